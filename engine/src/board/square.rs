@@ -1,0 +1,100 @@
+use std::{fmt, str::FromStr};
+
+use super::Size;
+
+/// A square such as `d4`. Squares order by file, then rank, and are stored as their names.
+///
+/// ```
+/// use queens_engine::board::Square;
+///
+/// let square: Square = "D4".parse()?;
+/// assert_eq!((square.file(), square.rank()), (3, 3));
+/// assert!(square.attacks("h8".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    file: u8,
+    rank: u8,
+}
+
+/// Why text is not a square, or not a list of squares.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SquareError {
+    /// Not a letter followed by a rank from 1 up.
+    #[error("“{0}” is not a square such as d4")]
+    Malformed(String),
+    /// The rank is over 26.
+    #[error("{0} is beyond the largest board, 26×26")]
+    BeyondLargest(String),
+    /// A list names the square more than once.
+    #[error("{0} is given twice")]
+    Repeated(Square),
+}
+
+impl Square {
+    /// The square on `file` and `rank`, both counted from 0, if the largest board has it.
+    pub const fn new(file: u8, rank: u8) -> Option<Self> {
+        let square = Self::at(file, rank);
+        if Size::MAX.contains(square) { Some(square) } else { None }
+    }
+
+    pub(crate) const fn at(file: u8, rank: u8) -> Self {
+        Self { file, rank }
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn file(self) -> u8 {
+        self.file
+    }
+
+    /// The rank, from 0 at the bottom.
+    pub const fn rank(self) -> u8 {
+        self.rank
+    }
+
+    /// Whether the square has the colour of a1.
+    pub const fn is_dark(self) -> bool {
+        (self.file + self.rank).is_multiple_of(2)
+    }
+
+    /// Whether `other` is another square of the same row, column or diagonal.
+    pub fn attacks(self, other: Self) -> bool {
+        let (files, ranks) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));
+        self != other && (files == 0 || ranks == 0 || files == ranks)
+    }
+
+    /// The square `files` to the right and `ranks` up, if a board of `size` has it.
+    pub fn offset(self, files: i8, ranks: i8, size: Size) -> Option<Self> {
+        let file = self.file.checked_add_signed(files)?;
+        let rank = self.rank.checked_add_signed(ranks)?;
+        Some(Self::at(file, rank)).filter(|&square| size.contains(square))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.file), self.rank + 1)
+    }
+}
+
+impl FromStr for Square {
+    type Err = SquareError;
+
+    fn from_str(text: &str) -> Result<Self, SquareError> {
+        let excerpt = || text.chars().take(20).collect();
+        match text.as_bytes() {
+            [letter, b'1'..=b'9', digits @ ..]
+                if letter.is_ascii_alphabetic() && digits.iter().all(u8::is_ascii_digit) =>
+            {
+                let file = letter.to_ascii_lowercase() - b'a';
+                let square = text[1..].parse().ok().and_then(|rank: u8| Self::new(file, rank - 1));
+                square.ok_or_else(|| SquareError::BeyondLargest(excerpt()))
+            }
+            _ => Err(SquareError::Malformed(excerpt())),
+        }
+    }
+}
+
+crate::serde_as_text!(Square);

@@ -1,0 +1,5 @@
+//! The engine's tests, one module for each of its own, all through the public interface.
+
+mod board;
+mod oracle;
+mod support;
