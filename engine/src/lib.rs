@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod board;
+pub mod game;
 
 /// Stores a type as the text that it displays and parses, so that saves read as links do.
 macro_rules! serde_as_text {

@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Size, Solution};
+
+/// The solutions that a player has found, on boards of any size, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Collection(Vec<Find>);
+
+/// A solution in a [`Collection`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Find {
+    /// What was found.
+    pub solution: Solution,
+    /// Whether it has only ever been found with help.
+    pub helped: bool,
+}
+
+/// How a solution stands to the ones found before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Novelty {
+    /// The first of its family.
+    New,
+    /// A turn or mirror of an earlier one.
+    Relative,
+    /// Found before.
+    Repeat,
+}
+
+impl Collection {
+    /// Remembers a find and says how new it is.
+    pub fn add(&mut self, find: Find) -> Novelty {
+        if let Some(known) = self.0.iter_mut().find(|known| known.solution == find.solution) {
+            known.helped &= find.helped;
+            return Novelty::Repeat;
+        }
+        let related = find.solution.relatives().iter().any(|(_, other)| self.get(other).is_some());
+        self.0.push(find);
+        if related { Novelty::Relative } else { Novelty::New }
+    }
+
+    /// Takes in the finds of another collection.
+    pub fn merge(&mut self, other: &Self) {
+        for &find in &other.0 {
+            self.add(find);
+        }
+    }
+
+    /// The find of this very solution.
+    pub fn get(&self, solution: &Solution) -> Option<&Find> {
+        self.0.iter().find(|find| find.solution == *solution)
+    }
+
+    /// The finds on boards of `size`.
+    pub fn finds(&self, size: Size) -> impl Iterator<Item = &Find> {
+        self.0.iter().filter(move |find| find.solution.size() == size)
+    }
+
+    /// The families with a find on boards of `size`, each as its [`Solution::family`].
+    pub fn families(&self, size: Size) -> Vec<Solution> {
+        let mut families = Vec::new();
+        for family in self.finds(size).map(|find| find.solution.family()) {
+            if let Err(index) = families.binary_search(&family) {
+                families.insert(index, family);
+            }
+        }
+        families
+    }
+}
