@@ -8,6 +8,7 @@
 pub mod board;
 pub mod game;
 pub mod deduce;
+pub mod puzzle;
 
 /// Stores a type as the text that it displays and parses, so that saves read as links do.
 macro_rules! serde_as_text {

@@ -1,4 +1,6 @@
 //! Choosing the deduction that leads soonest to a queen.
+//!
+//! The generator judges puzzles by this choice, so changing it changes the dailies.
 
 use super::{Deduction, Grid};
 

@@ -2,5 +2,7 @@
 
 mod board;
 mod game;
+mod deduce;
 mod oracle;
+mod puzzle;
 mod support;
