@@ -9,6 +9,8 @@ pub mod board;
 pub mod game;
 pub mod deduce;
 pub mod puzzle;
+pub mod hint;
+pub mod search;
 
 /// Stores a type as the text that it displays and parses, so that saves read as links do.
 macro_rules! serde_as_text {

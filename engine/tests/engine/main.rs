@@ -5,4 +5,7 @@ mod game;
 mod deduce;
 mod oracle;
 mod puzzle;
+mod hint;
+mod oracle;
+mod search;
 mod support;

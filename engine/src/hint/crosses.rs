@@ -1,0 +1,91 @@
+//! Checking the player's crosses, on the safe squares of a position that can be completed.
+
+use crate::{
+    board::{Position, Size, Solution, Square, SquareSet},
+    deduce::Deduction,
+    search::{Budget, Spent, complete, complete_avoiding, complete_within},
+};
+
+/// For avoiding all of the crosses at once. Crossing out a quarter of a large board can leave too
+/// few columns or diagonals to go round, which backtracking is hopelessly slow to notice.
+const BUDGET: Budget = Budget::steps(15_000_000);
+
+pub(super) enum Verdict {
+    /// Every completion needs a crossed square, and one needs this (all do, if `alone`).
+    Wrong { square: Square, alone: bool },
+    /// This uncrossed square is part of a completion.
+    Passable { square: Square },
+}
+
+/// Whether the crosses leave a way on. `known` is any completion.
+pub(super) fn judge(position: &Position, crosses: SquareSet, known: Solution) -> Verdict {
+    let to_place = |solution: Solution| {
+        (solution.queens() - position.all_queens()).first().expect("the position is not solved")
+    };
+    let in_the_way = known.queens() & crosses;
+    let Some(suspect) = in_the_way.first() else {
+        return Verdict::Passable { square: to_place(known) };
+    };
+    if let Some(square) = unavoidable(position, in_the_way) {
+        return Verdict::Wrong { square, alone: true };
+    }
+    let way_on = match complete_within(position, crosses, BUDGET.unless_small(position.size())) {
+        Ok(solution) => solution.map(to_place),
+        // Any sound move will do: with more queens down, the crosses become easy to judge.
+        Err(Spent) => {
+            (position.safe() - crosses).iter().find(|&square| through(position, square).is_some())
+        }
+    };
+    way_on.map_or(Verdict::Wrong { square: suspect, alone: false }, |square| Verdict::Passable {
+        square,
+    })
+}
+
+/// The crosses that no completion passes through.
+pub(super) fn right(position: &Position, crosses: SquareSet) -> SquareSet {
+    let mut right = crosses;
+    for cross in crosses.iter() {
+        if right.contains(cross)
+            && let Some(solution) = through(position, cross)
+        {
+            right = right - solution.queens();
+        }
+    }
+    right
+}
+
+/// Those of the `right` crosses without which the deduction's argument fails.
+pub(super) fn relied_on(deduction: &Deduction, right: SquareSet, size: Size) -> SquareSet {
+    match deduction {
+        Deduction::OnlySquare(forced) => right & forced.line.squares(size),
+        Deduction::Starves { squares, line } => {
+            let on_line = right & line.squares(size);
+            squares
+                .iter()
+                .fold(SquareSet::EMPTY, |all, square| all | (on_line - square.reach(size)))
+        }
+        Deduction::WhatIf { square, chain } => {
+            let (mut relied_on, mut unattacked) = (SquareSet::EMPTY, right - square.reach(size));
+            for forced in &chain.forced {
+                relied_on = relied_on | (unattacked & forced.line.squares(size));
+                unattacked = unattacked - forced.square.reach(size);
+            }
+            relied_on | (unattacked & chain.emptied.squares(size))
+        }
+    }
+}
+
+/// One of the `suspects` that every completion passes through.
+fn unavoidable(position: &Position, mut suspects: SquareSet) -> Option<Square> {
+    loop {
+        let suspect = suspects.first()?;
+        match complete_avoiding(position, suspect.into()) {
+            Some(solution) => suspects = suspects & solution.queens(),
+            None => return Some(suspect),
+        }
+    }
+}
+
+fn through(position: &Position, square: Square) -> Option<Solution> {
+    complete(&position.with_queens(position.queens() | square.into()).ok()?)
+}
