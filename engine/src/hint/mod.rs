@@ -101,6 +101,8 @@ fn conflict(position: &Position, spare: SquareSet) -> Option<Hint> {
 }
 
 fn deduction(position: &Position, crosses: SquareSet) -> Option<Hint> {
+    // Each cross costs a search. If all of them together yield nothing, the right ones cannot.
+    deduce(position, crosses)?;
     let right = crosses::right(position, crosses);
     let deduction = deduce(position, right)?;
     let crosses = crosses::relied_on(&deduction, right, position.size());

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::board::{Position, Size, Solution, Square, SquareSet};
 
-/// For the proof of "fewest". Only a large board crowded with conflicts uses it up.
+/// For the proof of "fewest". It takes a crowd of conflicts or a hard blocked board to use it up.
 const BUDGET: Budget = Budget::steps(20_000_000);
 
 /// How to get from a position to a solution.
