@@ -11,6 +11,7 @@ pub mod deduce;
 pub mod puzzle;
 pub mod hint;
 pub mod search;
+pub mod trace;
 
 /// Stores a type as the text that it displays and parses, so that saves read as links do.
 macro_rules! serde_as_text {

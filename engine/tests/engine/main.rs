@@ -9,3 +9,4 @@ mod hint;
 mod oracle;
 mod search;
 mod support;
+mod trace;
