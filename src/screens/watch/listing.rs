@@ -1,0 +1,98 @@
+//! The search as a Python program, and the line of it that each event runs.
+//!
+//! In the templates, `$NAME` stands for a value, and a line may end in `#@` and some tags: the
+//! conditions for showing the line, then the event that it runs, if any.
+
+use std::fmt::Write;
+
+use queens_engine::{
+    board::{Position, Size, SquareSet},
+    trace::{Event, Goal, Order},
+};
+
+/// The tags that name events, in the order of [`slot`].
+const EVENTS: [&str; 6] = ["start", "test", "place", "dead-end", "lift", "solution"];
+
+/// A program that takes the same steps as the engine's trace and prints its solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    text: String,
+    lines: [usize; EVENTS.len()],
+}
+
+impl Listing {
+    /// The program for this search, with no code for what the position does not have.
+    pub fn new(start: &Position, order: Order, goal: Goal) -> Self {
+        let (search, first_line) = match order {
+            Order::Columns => (include_str!("listings/columns.py"), "0"),
+            Order::Rows => (include_str!("listings/rows.py"), "0"),
+            Order::Fewest => (include_str!("listings/fewest.py"), ""),
+        };
+        let size = start.size();
+        let template = [search, include_str!("listings/start.py")]
+            .concat()
+            .replace("$SIZE", &size.get().to_string())
+            .replace("$QUEENS", &pairs(start.all_queens(), size))
+            .replace("$BLOCKED", &pairs(start.blocked(), size))
+            .replace("$FIRST_LINE", first_line);
+        let holds = |tag| match tag {
+            "first" => goal == Goal::First,
+            "all" => goal == Goal::All,
+            "fixed" => !start.all_queens().is_empty(),
+            "open" => start.blocked().is_empty(),
+            "blocked" => !start.blocked().is_empty(),
+            "peace" => start.conflicts().is_empty(),
+            "clash" => !start.conflicts().is_empty(),
+            _ => true,
+        };
+
+        let mut listing = Self { text: String::new(), lines: [0; _] };
+        let mut number = 0;
+        for line in template.lines() {
+            let (code, tags) = line.split_once("  #@ ").unwrap_or((line, ""));
+            if tags.split(' ').all(holds) {
+                if let Some(slot) = EVENTS.iter().position(|event| tags.ends_with(event)) {
+                    listing.lines[slot] = number;
+                }
+                listing.text.push_str(code);
+                listing.text.push('\n');
+                number += 1;
+            }
+        }
+        listing
+    }
+
+    /// The program, ready to copy and run.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The line that `event` runs, counted from 0.
+    pub const fn line_of(&self, event: Event) -> usize {
+        self.lines[slot(event)]
+    }
+}
+
+const fn slot(event: Event) -> usize {
+    match event {
+        Event::Start => 0,
+        Event::Test(..) => 1,
+        Event::Place(_) => 2,
+        Event::DeadEnd(_) => 3,
+        Event::Lift(_) => 4,
+        Event::Solution => 5,
+    }
+}
+
+/// Writes `(0, 1), (2, 3)`: each square's row from the top and its column.
+fn pairs(squares: SquareSet, size: Size) -> String {
+    let mut text = String::new();
+    for square in squares.iter() {
+        let comma = if text.is_empty() { "" } else { ", " };
+        let _ = write!(text, "{comma}({}, {})", size.row_of(square), square.file());
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests;
