@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod deduce;
+mod count;
 mod oracle;
 mod puzzle;
 mod hint;

@@ -1,0 +1,74 @@
+use queens_engine::{
+    board::Size,
+    count::{Batch, LARGEST, Tally, batches},
+};
+
+use crate::support::size;
+
+/// OEIS A000170, from 1×1.
+const SOLUTIONS: [u64; 18] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+    666090624,
+];
+/// OEIS A002562, from 1×1.
+const FAMILIES: [u64; 18] =
+    [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591];
+
+fn tallies(n: u8) -> impl Iterator<Item = Tally> {
+    batches(size(n)).unwrap().into_iter().map(Batch::count)
+}
+
+fn assert_published(n: u8) {
+    let (tally, index) = (tallies(n).sum::<Tally>(), usize::from(n) - 1);
+    assert_eq!(tally.solutions(), SOLUTIONS[index], "solutions of {n}×{n}");
+    assert_eq!(tally.families(), FAMILIES[index], "families of {n}×{n}");
+}
+
+#[test]
+fn counts_to_16_match_the_published_numbers() {
+    (1..=16).for_each(assert_published);
+}
+
+#[test]
+#[ignore = "slow without --profile fast"]
+fn counts_of_17_and_18_match_the_published_numbers() {
+    (17..=18).for_each(assert_published);
+}
+
+#[test]
+fn only_sizes_up_to_the_largest_have_batches() {
+    for size in Size::all() {
+        assert_eq!(batches(size).is_some_and(|all| !all.is_empty()), size <= LARGEST);
+    }
+    assert_eq!(batches(size(19)), None);
+}
+
+#[test]
+fn solutions_so_far_keep_pace_with_the_batches_done() {
+    for n in [15, 16] {
+        let tallies: Vec<_> = tallies(n).collect();
+        let total = SOLUTIONS[usize::from(n) - 1] as f64;
+        for done in 0..=tallies.len() {
+            let found = tallies[..done].iter().copied().sum::<Tally>().solutions() as f64;
+            let lead = found / total - done as f64 / tallies.len() as f64;
+            assert!(lead.abs() < 0.05, "{n}×{n} is off by {lead} after {done} batches");
+        }
+    }
+}
+
+#[test]
+fn batches_and_tallies_survive_the_trip_to_a_worker() {
+    let batch = *batches(LARGEST).unwrap().last().unwrap();
+    let sent: Batch = serde_json::from_str(&serde_json::to_string(&batch).unwrap()).unwrap();
+    let reply = serde_json::to_string(&sent.count()).unwrap();
+    assert_eq!(sent, batch);
+    assert_eq!(serde_json::from_str::<Tally>(&reply).unwrap(), batch.count());
+}
+
+#[test]
+fn a_batch_of_no_count_is_refused() {
+    assert!(serde_json::from_str::<Batch>("[8,0]").is_ok());
+    for text in ["[8,1]", "[19,0]", "[0,0]", "[18,65535]"] {
+        assert!(serde_json::from_str::<Batch>(text).is_err(), "{text}");
+    }
+}
