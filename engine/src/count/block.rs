@@ -17,6 +17,7 @@ const GROUPS: [usize; 6] = [0, GROUP, 2 * GROUP, 32, 32 + GROUP, 32 + 2 * GROUP]
 /// One bit for each lower filling of the block.
 type Members = [u64x2; VECTORS];
 
+/// An index of some lower fillings, rebuilt in place for each block.
 pub struct Block {
     shared: u64,
     /// For each group and each set of its diagonals, the members that leave them all free.
@@ -36,7 +37,6 @@ impl Block {
         uppers.chunks(255 / (8 * VECTORS)).map(|uppers| self.matches(uppers)).sum()
     }
 
-    #[inline(never)]
     fn index(&mut self, lowers: &[u64]) {
         let mut free = [[u64x2::ZERO; VECTORS]; 64];
         for (slot, lower) in
@@ -44,6 +44,7 @@ impl Block {
         {
             *slot = !(lower & self.shared);
         }
+        // From a filling's free diagonals in each row to a diagonal's free members.
         transpose(&mut free);
         // Bit 63 is never shared, so every member leaves it free; the empty slots do not.
         let everyone = free[63];

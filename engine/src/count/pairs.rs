@@ -6,9 +6,6 @@ use super::{
     list::List,
 };
 
-/// Lists of lower fillings longer than this are worth dividing.
-const DIVIDE_ABOVE: usize = 2 * block::CAPACITY;
-
 /// The working space, kept from one split to the next.
 pub struct Pairs {
     block: Block,
@@ -46,11 +43,11 @@ impl Pairs {
     }
 }
 
-/// Lower fillings that take the pivot need only meet the upper ones that leave it free, so each
-/// division spares about a quarter of the pairs.
+/// Divides the lower fillings until they fit a block. Those that take the pivot need only meet the
+/// upper ones that leave it free, so each division spares about a quarter of the pairs.
 fn count(uppers: &[u64], lowers: &[u64], pivots: &mut [Pivot], block: &mut Block) -> u64 {
     match pivots {
-        [pivot, rest @ ..] if lowers.len() > DIVIDE_ABOVE => {
+        [pivot, rest @ ..] if lowers.len() > block::CAPACITY => {
             let diagonal = pivot.diagonal;
             let leaves = |filling| filling & diagonal == 0;
             let leaving = count(uppers, pivot.lowers.select(lowers, leaves), rest, block);
