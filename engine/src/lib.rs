@@ -13,6 +13,7 @@ pub mod hint;
 pub mod search;
 pub mod trace;
 pub mod count;
+pub mod notation;
 
 /// Stores a type as the text that it displays and parses, so that saves read as links do.
 macro_rules! serde_as_text {

@@ -4,6 +4,7 @@ mod board;
 mod game;
 mod deduce;
 mod count;
+mod notation;
 mod oracle;
 mod puzzle;
 mod hint;

@@ -1,0 +1,214 @@
+//! Text as people and programs write it.
+
+use queens_engine::{
+    board::{Position, Solution},
+    notation::{Format, read},
+};
+
+use super::reading;
+use crate::support::*;
+
+const FIRST: &str = "c4 a3 d2 b1";
+const SECOND: &str = "b4 d3 a2 c1";
+
+#[track_caller]
+fn assert_reads(format: Format, expected: &[Position], texts: &[&str]) {
+    for text in texts {
+        let reading = reading(text);
+        assert_eq!((reading.format, &reading.positions[..]), (format, expected), "{text}");
+    }
+}
+
+#[test]
+fn square_lists() {
+    let texts = [
+        "\u{feff}C2,f7",
+        "♛c2\t♕f7.",
+        "c2\r\n\r\nf7",
+        "['c2', 'f7']",
+        "Queens on c2 f7",
+        "My try\n- c2\n- f7",
+        "Queen 1: c2\nQueen 2: f7",
+        "1. Qc2\n2. Qf7",
+        "```text\nc2 f7\n```",
+    ];
+    assert_reads(Format::Squares, &[position(8, "c2 f7")], &texts);
+    let texts = ["5×5: c2", "5x5 c2", "N = 5\nc2", "Board size: 5 x 5\nc2", "c2 (n=5)"];
+    assert_reads(Format::Squares, &[position(5, "c2")], &texts);
+    assert_reads(Format::Squares, &[position(17, "q4 a1")], &["q4 Qa1", "Qq4 a1"]);
+    assert_eq!(read("c2", size(12)).unwrap().positions, [position(12, "c2")]);
+    let texts = ["Try 1: a1 c2\nTry 2: a1 d2", "First\na1\nc2\nSecond\na1\nd2"];
+    assert_reads(Format::Squares, &[position(8, "a1 c2"), position(8, "a1 d2")], &texts);
+}
+
+#[test]
+fn fen() {
+    let texts = [
+        "2Q1/Q3/3Q/1Q2",
+        " 2q1/q3/3Q/1Q2 b KQkq - 3 12\n",
+        "FEN: 2Q1/Q3/3Q/1Q2",
+        "[Date \"2020.01.02\"]\n[FEN \"2Q1/Q3/3Q/1Q2 w - - 0 1\"]",
+    ];
+    assert_reads(Format::Fen, &[position(4, FIRST)], &texts);
+}
+
+#[test]
+fn index_lists() {
+    let from_zero = [
+        "2031",
+        "// exported\n2.000e+00 0.000e+00 3.000e+00 1.000e+00",
+        "{2;0;3;1}",
+        "2\n0\n3\n1",
+        "[\n  2,\n  0,\n  3,\n  1\n]",
+        "array([2., 0., 3., 1.], dtype=float32)",
+        "int q[4] = {2, 0, 3, 1};",
+        "x = [2, 0, 3, 1]  # checked",
+        "{\"n\": 4, \"solution\": [2, 0, 3, 1]}",
+        "Run on 3/14/2020 at 10:11:12\n**Solution 1:** 2 0 3 1\nSteps: 2130",
+        "Solution 1 -> 2031",
+    ];
+    let from_one = ["3142", "4\n3\t1\t4\t2\n1", "Answer: 3 1 4 2"];
+    for (texts, counted_from_one) in [(&from_zero[..], false), (&from_one, true)] {
+        assert_reads(Format::Indices, &[position(4, FIRST)], texts);
+        assert!(texts.iter().all(|text| reading(text).counted_from_one == counted_from_one));
+    }
+}
+
+#[test]
+fn wrong_answers_load() {
+    assert_reads(Format::Indices, &[position(4, "a1 a2 a3 a4")], &["[0, 0, 0, 0]"]);
+    assert_reads(Format::Indices, &[position(4, "a4 b3 c2 d1")], &["0 1 2 3", "1234"]);
+    let texts = ["QQ--\n----\n----\n---Q", "1100\n0000\n0000\n0001", "Q,Q,,\n,,,\n,,,\n,,,Q"];
+    assert_reads(Format::Grid, &[position(4, "a4 b4 d1")], &texts);
+    let both = [position(4, "b4 b3 c2 c1"), position(4, FIRST)];
+    assert_reads(Format::Indices, &both, &["1 1 2 2\n2 0 3 1"]);
+}
+
+#[test]
+fn grids_in_any_marks_and_separators() {
+    let marks = [
+        ("Q", "."),
+        ("q", "-"),
+        ("X", "_"),
+        ("*", "."),
+        ("1", "0"),
+        ("1", "."),
+        ("♛", "·"),
+        ("Q", "x"),
+        ("Q", "*"),
+        ("X", "0"),
+        ("True", "False"),
+        ("1.", "0."),
+        ("1E+00", "0E+00"),
+        ("'Q'", "'.'"),
+    ];
+    for (queen, empty) in marks {
+        for separator in ["", " ", ", ", ";", "\t", " | ", "\u{a0}"] {
+            if separator.is_empty() && queen.chars().count() > 1 {
+                continue;
+            }
+            let row =
+                |at| [0, 1, 2, 3].map(|i| if i == at { queen } else { empty }).join(separator);
+            let rows = [2, 0, 3, 1].map(row);
+            let nested = format!("[[{}]]", rows.join("], ["));
+            let texts: [&str; 3] = [&rows.join("\n"), &rows.join("\r\n\r\n"), &nested];
+            assert_reads(Format::Grid, &[position(4, FIRST)], &texts);
+        }
+    }
+}
+
+#[test]
+fn grids_with_frames_and_labels() {
+    let texts = [
+        "..Q./Q.../...Q/.Q..",
+        "[..Q., Q..., ...Q, .Q..]",
+        "..Q.\nQ…\n…Q\n.Q..",
+        "  a b c d\n4 . . Q . 4\n3 Q . . . 3\n2 . . . Q 2\n1 . Q . . 1\n  a b c d",
+        "   0  1  2  3\n0  0  0  1  0\n1  1  0  0  0\n2  0  0  0  1\n3  0  1  0  0",
+        "Row 0: . . Q .\nRow 1: Q . . .\nRow 2: . . . Q\nRow 3: . Q . .",
+        "┌────┐\n│..Q.│\n│Q...│\n│...Q│\n│.Q..│\n└────┘",
+        "+-+-+-+-+\n| | |Q| |\n+-+-+-+-+\n|Q| | | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n| |Q| | |",
+        "| |a|b|c|d|\n|-|-|-|-|-|\n|4| | |Q| |\n|3|Q| | | |\n|2| | | |Q|\n|1| |Q| | |",
+        "4 | | |Q| | 4\n3 |Q| | | | 3\n2 | | | |Q| 2\n1 | |Q| | | 1",
+        "[ ][ ][Q][ ]\n[Q][ ][ ][ ]\n[ ][ ][ ][Q]\n[ ][Q][ ][ ]",
+        "My board;;;\n;;;\n;;x;\nx;;;\n;;;x\n;x;;",
+        ",a,b,c,d\n4,,,Q,\n3,Q,,,\n2,,,,Q\n1,,Q,,",
+        ",,1,\n1,,,\n,,,1\n,1,,",
+        "[[' ', ' ', 'Q', ' '], ['Q', ' ', ' ', ' '], [' ', ' ', ' ', 'Q'], [' ', 'Q', ' ', ' ']]",
+        "int b[4][4] = {\n {0,0,1,0},\n {1,0,0,0},\n {0,0,0,1},\n {0,1,0,0}\n};",
+    ];
+    assert_reads(Format::Grid, &[position(4, FIRST)], &texts);
+}
+
+#[test]
+fn several_grids() {
+    assert_reads(Format::Grid, &[position(1, "a1")], &["[[\"Q\"]]"]);
+    let texts = [
+        "Input: n = 4\nOutput: [[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"],[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]",
+        "--Q-\nQ---\n---Q\n-Q--\n----\n-Q--\n---Q\nQ---\n--Q-\n----",
+        "1\n..Q.\nQ...\n...Q\n.Q..\n2\n.Q..\n...Q\nQ...\n..Q.",
+    ];
+    assert_reads(Format::Grid, &[position(4, FIRST), position(4, SECOND)], &texts);
+}
+
+/// Every solution of the chessboard, by trying each column in each row.
+fn solutions(columns: &mut Vec<u8>, found: &mut Vec<Solution>) {
+    found.extend(Solution::from_columns(columns).filter(|_| columns.len() == 8));
+    for column in 0..8 {
+        let mut above = (1..).zip(columns.iter().rev());
+        if above.all(|(rows, &other)| other != column && other.abs_diff(column) != rows) {
+            columns.push(column);
+            solutions(columns, found);
+            columns.pop();
+        }
+    }
+}
+
+#[test]
+fn whole_outputs_of_programs() {
+    let mut all = Vec::new();
+    solutions(&mut Vec::new(), &mut all);
+    let expected: Vec<Position> = all.iter().map(|&solution| solution.into()).collect();
+    assert_eq!(expected.len(), 92);
+
+    fn grid(solution: &Solution, queen: &str, empty: &str) -> String {
+        let row =
+            |&at: &u8| empty.repeat(at.into()) + queen + &empty.repeat(7 - at as usize) + "\n";
+        solution.columns().iter().map(row).collect()
+    }
+    let bodies: [fn(&Solution) -> String; 7] = [
+        |solution| format!("{solution}\n"),
+        |solution| {
+            solution.columns().iter().map(|c| format!("{} ", c + 1)).collect::<String>() + "\n"
+        },
+        |solution| solution.columns().iter().map(u8::to_string).collect::<String>() + "\n",
+        |solution| format!("{}\n", solution.queens()),
+        |solution| grid(solution, "Q ", ". "),
+        |solution| grid(solution, "1 ", "0 "),
+        |solution| format!("{solution}\n{}", grid(solution, "1 ", "0 ")),
+    ];
+    let titles = [
+        "",
+        "\n",
+        "Solution @: ",
+        "Solution #@\n\n",
+        "@: ",
+        "@) ",
+        "#@\n",
+        "@.\n",
+        "--- No. @ of 92 ---\n",
+        "-----\n",
+    ];
+    let footers = ["", "Total: 92", "92", "Found 92 solutions in 0.013 s", "Time: 1234 ms\nDone."];
+    for body in bodies {
+        for title in titles {
+            let entry =
+                |(n, solution): (u8, _)| title.replace('@', &n.to_string()) + &body(solution);
+            let entries: String = (1..).zip(&all).map(entry).collect();
+            for footer in footers {
+                let text = format!("Solving the 8-queens problem...\n{entries}{footer}");
+                assert!(reading(&text).positions == expected, "{text}");
+            }
+        }
+    }
+}
