@@ -6,14 +6,14 @@
 #![warn(missing_docs)]
 
 pub mod board;
-pub mod game;
+pub mod count;
 pub mod deduce;
-pub mod puzzle;
+pub mod game;
 pub mod hint;
+pub mod notation;
+pub mod puzzle;
 pub mod search;
 pub mod trace;
-pub mod count;
-pub mod notation;
 
 /// Stores a type as the text that it displays and parses, so that saves read as links do.
 macro_rules! serde_as_text {
