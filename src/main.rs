@@ -1,1 +1,16 @@
-fn main() {}
+//! The page. `screens` are made of `components`; both reach the browser through `platform`.
+
+mod app;
+mod components;
+mod platform;
+mod published;
+mod query;
+mod route;
+mod screens;
+mod store;
+mod words;
+
+fn main() {
+    let root = platform::page::element("app").expect("index.html has the app's root");
+    yew::Renderer::<app::App>::with_root(root).render();
+}

@@ -24,12 +24,12 @@ impl Listing {
     /// The program for this search, with no code for what the position does not have.
     pub fn new(start: &Position, order: Order, goal: Goal) -> Self {
         let (search, first_line) = match order {
-            Order::Columns => (include_str!("listings/columns.py"), "0"),
-            Order::Rows => (include_str!("listings/rows.py"), "0"),
-            Order::Fewest => (include_str!("listings/fewest.py"), ""),
+            Order::Columns => (include_str!("columns.py"), "0"),
+            Order::Rows => (include_str!("rows.py"), "0"),
+            Order::Fewest => (include_str!("fewest.py"), ""),
         };
         let size = start.size();
-        let template = [search, include_str!("listings/start.py")]
+        let template = [search, include_str!("start.py")]
             .concat()
             .replace("$SIZE", &size.get().to_string())
             .replace("$QUEENS", &pairs(start.all_queens(), size))

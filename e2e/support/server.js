@@ -1,0 +1,42 @@
+// A plain static server on loopback, which serves a folder under a sub-path as a real host might.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+const PREFIX = "/games/queens/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Setting `root` on the result deploys another folder. */
+export async function serve({ root = DIST, gzip = false } = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const file = join(site.root, path.slice(PREFIX.length));
+    const body = path.startsWith(PREFIX) && (await readFile(file).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.setHeader("Content-Type", TYPES[extname(file)]);
+    if (gzip) response.setHeader("Content-Encoding", "gzip");
+    response.end(gzip ? gzipSync(body) : body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const site = {
+    root,
+    url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Trunk's last build step. It makes the page, its workers and its offline cache one version, by
+# moving all code into a folder named after the site's contents.
+set -eu
+cd "$TRUNK_STAGING_DIR"
+
+edit() { sed "$2" "$1" >"$1.new" && mv "$1.new" "$1"; }
+
+version=$(find . -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
+code="code-$version"
+mv code "$code"
+edit index.html "s|\([\"=]\)code/|\1$code/|g"
+# Sites that show a preview of a link want its picture's whole address.
+edit index.html "s|icons/preview.png|${SITE_URL:+${SITE_URL%/}/}&|"
+
+# The dev server adds an inline script that reloads the page. It gets no policy and no cache.
+if grep -q __TRUNK_ADDRESS__ index.html; then
+  rm service-worker.js
+  exit
+fi
+
+policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'"
+policy="$policy; object-src 'none'; base-uri 'none'; form-action 'none'"
+edit index.html "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\"><meta name=\"offline\" content=\"service-worker.js\">&|"
+
+# The cache takes the page from here, since index.html may belong to a later version by then.
+cp index.html "$code/page.html"
+files=$(find "$code" icons manifest.webmanifest -type f ! -name preview.png | LC_ALL=C sort | tr '\n' ' ')
+edit service-worker.js "s|@CODE@|$code|; s|@FILES@|${files% }|"

@@ -1,0 +1,67 @@
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::controls::{Button, group, send};
+use crate::platform::page;
+
+const NOTE_MS: u32 = 3000;
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    label: AttrValue,
+    text: AttrValue,
+    at_once: bool,
+}
+
+/// A button that copies `text` and says whether it could. Its caller shows the text too, so that
+/// it can be selected where there is no clipboard. With `at_once` it starts by copying.
+pub fn copy_button(label: &str, text: &str, at_once: bool) -> Html {
+    html! { <CopyButton label={label.to_owned()} text={text.to_owned()} {at_once} /> }
+}
+
+struct CopyButton {
+    note: &'static str,
+    _fade: Option<Timeout>,
+}
+
+#[derive(Clone)]
+enum Msg {
+    Copy,
+    Copied(bool),
+    Fade,
+}
+
+impl Component for CopyButton {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        if ctx.props().at_once {
+            ctx.link().send_message(Msg::Copy);
+        }
+        Self { note: "", _fade: None }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        match message {
+            Msg::Copy => page::copy(&ctx.props().text, ctx.link().callback(Msg::Copied)),
+            Msg::Copied(true) => {
+                let fade = send(ctx, Msg::Fade);
+                *self = Self {
+                    note: "Copied",
+                    _fade: Some(Timeout::new(NOTE_MS, move || fade.emit(()))),
+                };
+            }
+            Msg::Copied(false) => self.note = "No clipboard: select the text",
+            Msg::Fade => self.note = "",
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let button = Button::new(ctx.props().label.clone(), send(ctx, Msg::Copy))
+            .icon("copy")
+            .class("small");
+        group("copy", vec![html! { <span aria-live="polite">{self.note}</span> }, button.view()])
+    }
+}

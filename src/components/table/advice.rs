@@ -1,0 +1,242 @@
+//! Words and drawings for the engine's hints. Each rung of the ladder gives a little more: a
+//! nudge, then the square with its reason, then the move itself.
+
+use queens_engine::{
+    board::{Line, Position, Square, SquareSet},
+    deduce::{Chain, Deduction, Forced},
+    game::Move,
+    hint::Hint,
+};
+
+use super::report;
+use crate::{
+    components::board::{Shape, Tone},
+    words::{self, capitalised, list},
+};
+
+pub const LAST_RUNG: u8 = 3;
+
+type Marks = Vec<(Tone, Shape)>;
+
+pub struct Advice {
+    pub text: String,
+    pub marks: Marks,
+    pub action: Option<Move>,
+}
+
+struct Ladder {
+    nudge: String,
+    /// Where the nudge points.
+    focus: Option<(Tone, Shape)>,
+    reason: String,
+    evidence: Marks,
+    action: Move,
+}
+
+pub fn advise(hint: &Hint, position: &Position, rung: u8) -> Advice {
+    let ladder = match *hint {
+        Hint::Solved => return Advice { text: String::new(), marks: vec![], action: None },
+        Hint::NoSolution => {
+            return Advice { text: report::no_solution(position), marks: vec![], action: None };
+        }
+        Hint::Conflict { queens, lift } => conflict(queens, lift),
+        Hint::DeadEnd { ref proof, lift, fewest } => dead_end(proof.as_ref(), lift, fewest),
+        Hint::WrongCross { square, alone } => wrong_cross(square, alone),
+        Hint::Deduced { ref deduction, crosses } => deduced(deduction, position, crosses),
+        Hint::Completable { square } => completable(square),
+    };
+    match rung {
+        1 => Advice { text: ladder.nudge, marks: Vec::from_iter(ladder.focus), action: None },
+        _ => Advice {
+            text: ladder.reason,
+            marks: ladder.evidence,
+            action: (rung == LAST_RUNG).then_some(ladder.action),
+        },
+    }
+}
+
+const fn band(line: Line) -> (Tone, Shape) {
+    (Tone::Accent, Shape::Band(line))
+}
+
+const fn row_of(square: Square) -> Line {
+    Line::Row(square.rank())
+}
+
+fn conflict([a, b]: [Square; 2], lift: Square) -> Ladder {
+    let shared = format!("The queens on {a} and {b} share {}.", words::line_between(a, b));
+    Ladder {
+        nudge: format!("{shared} One of them has to go."),
+        focus: None,
+        reason: format!("{shared} Lift {lift}: a solution can do without it."),
+        evidence: vec![(Tone::Accent, Shape::Ring(lift.into()))],
+        action: Move::Lift(lift.into()),
+    }
+}
+
+fn dead_end(proof: Option<&Chain>, lift: SquareSet, fewest: bool) -> Ladder {
+    let start = proof.map(|chain| chain.forced.first().map_or(chain.emptied, |forced| forced.line));
+    let why = match proof {
+        Some(chain) if chain.forced.is_empty() => {
+            format!("{} has no safe square left", chain.emptied)
+        }
+        Some(chain) => format!(
+            "{}, and then {} has no square left",
+            forced_moves(chain, "must"),
+            chain.emptied
+        ),
+        None => "there is no short reason, but search ruled out every way".into(),
+    };
+    let (count, names) = (lift.len(), list(lift, "and"));
+    let cure = match (count, fewest) {
+        (1, _) => format!("Lift {names}: one queen, the fewest possible."),
+        (_, true) => format!("Lift {names}: {count} queens, the fewest possible."),
+        (_, false) => format!("Lift {names}. That mends it, though fewer might do."),
+    };
+    let mut evidence = proof.map_or(vec![], |chain| chain_marks(chain, 1));
+    evidence.push((Tone::Accent, Shape::Ring(lift)));
+    Ladder {
+        nudge: match start {
+            Some(line) => format!("This position cannot be finished. To see why, look at {line}."),
+            None => "This position cannot be finished, though it looks fine. Something has to be lifted.".into(),
+        },
+        focus: start.map(band),
+        reason: format!("This cannot be finished: {why}. {cure}"),
+        evidence,
+        action: Move::Lift(lift),
+    }
+}
+
+fn wrong_cross(square: Square, alone: bool) -> Ladder {
+    Ladder {
+        nudge: format!(
+            "Your queens are fine, but look again at your crosses in {}.",
+            row_of(square)
+        ),
+        focus: Some(band(row_of(square))),
+        reason: if alone {
+            format!(
+                "The cross on {square} rules out every way to finish: a queen must go there. Rub it out."
+            )
+        } else {
+            format!(
+                "Together your crosses rule out every way to finish. Rub out the one on {square}, which a solution uses."
+            )
+        },
+        evidence: vec![(Tone::Accent, Shape::Ring(square.into()))],
+        action: Move::Cross(square.into()),
+    }
+}
+
+fn deduced(deduction: &Deduction, position: &Position, crosses: SquareSet) -> Ladder {
+    let mut ladder = match *deduction {
+        Deduction::OnlySquare(Forced { line, square }) => Ladder {
+            nudge: format!("Look at {line}. How many of its squares are still open?"),
+            focus: Some(band(line)),
+            reason: format!(
+                "{square} is the only open square of {line}, so a queen must go there."
+            ),
+            evidence: vec![band(line), (Tone::Accent, Shape::Ghost(square))],
+            action: Move::Place(square),
+        },
+        Deduction::Starves { squares, line } => {
+            starves(squares, line, (position.safe() - crosses) & line.squares(position.size()))
+        }
+        Deduction::WhatIf { square, ref chain } => what_if(square, chain),
+    };
+    if !crosses.is_empty() {
+        let (noun, verb) = if crosses.len() == 1 { ("cross", "is") } else { ("crosses", "are") };
+        let place = if crosses.len() <= 3 {
+            format!("on {}", list(crosses, "and"))
+        } else {
+            "in blue".into()
+        };
+        ladder.reason += &format!(" (Your {noun} {place} {verb} right.)");
+        ladder.evidence.push((Tone::Accent, Shape::Cross(crosses)));
+    }
+    ladder
+}
+
+fn starves(squares: SquareSet, line: Line, open: SquareSet) -> Ladder {
+    let mut evidence = vec![band(line), (Tone::Accent, Shape::Ring(open))];
+    for square in squares.iter() {
+        evidence.extend([
+            (Tone::Danger, Shape::Rays(square, open)),
+            (Tone::Danger, Shape::Ghost(square)),
+        ]);
+    }
+    Ladder {
+        nudge: format!(
+            "Look at the open squares of {line}. Where would one queen attack them all?"
+        ),
+        focus: Some(band(line)),
+        reason: capitalised(format!(
+            "{line} has only {} open. A queen on {} would attack {}, leaving it no square. Cross out {}.",
+            list(open, "and"),
+            list(squares, "or"),
+            if open.len() == 2 { "both" } else { "them all" },
+            list(squares, "and"),
+        )),
+        evidence,
+        action: Move::Cross(squares),
+    }
+}
+
+fn what_if(square: Square, chain: &Chain) -> Ladder {
+    let mut evidence = chain_marks(chain, 2);
+    evidence
+        .extend([(Tone::Danger, Shape::Ghost(square)), (Tone::Danger, Shape::Badge(square, 1))]);
+    Ladder {
+        nudge: format!(
+            "Try a what-if in {}: a queen on one of its squares forces moves that end badly.",
+            row_of(square)
+        ),
+        focus: Some(band(row_of(square))),
+        reason: format!(
+            "With a queen on {square}, {}, and then {} would have no square left. Cross out {square}.",
+            forced_moves(chain, "would have to"),
+            chain.emptied,
+        ),
+        evidence,
+        action: Move::Cross(square.into()),
+    }
+}
+
+fn completable(square: Square) -> Ladder {
+    Ladder {
+        nudge: format!("This board can still be finished. Try a queen in {}.", row_of(square)),
+        focus: Some(band(row_of(square))),
+        reason: format!(
+            "No short deduction applies here, but the solver has checked {square}: with a queen there, the board can be completed."
+        ),
+        evidence: vec![
+            (Tone::Accent, Shape::Ring(square.into())),
+            (Tone::Accent, Shape::Ghost(square)),
+        ],
+        action: Move::Place(square),
+    }
+}
+
+/// `row 5 must take c5, then column f take f2`.
+fn forced_moves(chain: &Chain, must: &str) -> String {
+    let mut text = String::new();
+    for Forced { line, square } in &chain.forced {
+        text += &match text.is_empty() {
+            true => format!("{line} {must} take {square}"),
+            false => format!(", then {line} take {square}"),
+        };
+    }
+    text
+}
+
+/// The forced queens, numbered from `first`, and the line that they empty.
+fn chain_marks(chain: &Chain, first: usize) -> Marks {
+    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied))];
+    for (number, forced) in (first..).zip(&chain.forced) {
+        marks.extend([
+            (Tone::Accent, Shape::Ghost(forced.square)),
+            (Tone::Accent, Shape::Badge(forced.square, number)),
+        ]);
+    }
+    marks
+}

@@ -1,0 +1,42 @@
+use queens_engine::{
+    board::Position,
+    notation::{self, Format},
+};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{group, text},
+        copy_button::copy_button,
+    },
+    platform::location,
+    route::Route,
+    words,
+};
+
+/// The link, copied at once, and each notation that can hold the position without loss.
+pub fn view(position: &Position) -> Html {
+    let link = location::link_to(&Route::Play(Some(*position)).to_string());
+    let mut fields = vec![field("link", link, true)];
+    for format in Format::ALL {
+        let written = notation::write(position, format).filter(|written| !written.is_empty());
+        fields.extend(
+            written.map(|written| field(words::format_name(format, false), written, false)),
+        );
+    }
+    group("share", fields)
+}
+
+fn field(name: &str, value: String, at_once: bool) -> Html {
+    let label = words::capitalised(name.into());
+    let heading =
+        vec![text("h3", "", &label), copy_button(&format!("Copy {name}"), &value, at_once)];
+    let rows = value.lines().count().max(1 + value.len() / 48).min(8).to_string();
+    group(
+        "",
+        vec![
+            group("row spread", heading),
+            html! { <textarea readonly=true aria-label={label} {rows} {value} /> },
+        ],
+    )
+}

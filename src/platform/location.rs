@@ -1,0 +1,32 @@
+//! The address bar. All of the app's state there is in the fragment.
+
+use gloo::{events::EventListener, utils::window};
+use wasm_bindgen::JsValue;
+use yew::Callback;
+
+/// The fragment, with its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The whole address of this page with another fragment.
+pub fn link_to(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+}
+
+/// Navigates, as following a link does.
+pub fn go(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+/// Rewrites the address without navigating. Browsers refuse when it is done too often.
+pub fn replace(fragment: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+pub fn on_navigation(callback: Callback<()>) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| callback.emit(()))
+}

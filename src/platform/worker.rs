@@ -1,0 +1,89 @@
+//! Web Workers. A job owns its worker, so dropping a job stops its work at once.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
+use yew::Callback;
+
+/// A worker that has not taken up its job by then is not going to.
+const START_LIMIT_MS: u32 = 15_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker's script sits beside the page's own, in the same version's folder.
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static SCRIPT_URL: String;
+}
+
+thread_local! {
+    /// Up to one loaded worker a core waits for the next job.
+    static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn cores() -> usize {
+    (window().navigator().hardware_concurrency() as usize).max(1)
+}
+
+/// Ends all idle workers but one.
+pub fn trim_idle() {
+    IDLE.with_borrow_mut(|idle| {
+        idle.drain(idle.len().min(1)..).for_each(|spare| spare.terminate())
+    });
+}
+
+/// One message to a worker, and the wait for its reply.
+pub struct Job {
+    worker: Worker,
+    answered: Rc<Cell<bool>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Job {
+    /// `on_reply` gets `None` if the worker fails to load or dies; so does the caller if the
+    /// browser refuses to make one.
+    pub fn start(message: &[u8], on_reply: Callback<Option<Vec<u8>>>) -> Option<Self> {
+        let worker = IDLE.with_borrow_mut(Vec::pop).or_else(spawn)?;
+        worker.post_message(&Uint8Array::from(message)).ok()?;
+
+        let answered = Rc::new(Cell::new(false));
+        let (on_silence, on_error) = (on_reply.clone(), on_reply.clone());
+        let mut start_limit = Some(Timeout::new(START_LIMIT_MS, move || on_silence.emit(None)));
+        let note_answer = answered.clone();
+        let messages = EventListener::new(&worker, "message", move |event| {
+            start_limit.take();
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            if data != "started" {
+                let reply = data.dyn_ref().map(Uint8Array::to_vec);
+                note_answer.set(reply.is_some());
+                on_reply.emit(reply);
+            }
+        });
+        let errors = EventListener::new(&worker, "error", move |_| on_error.emit(None));
+        Some(Self { worker, answered, _listeners: [messages, errors] })
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        IDLE.with_borrow_mut(|idle| {
+            if self.answered.get() && idle.len() < cores() {
+                idle.push(self.worker.clone());
+            } else {
+                self.worker.terminate();
+            }
+        });
+    }
+}
+
+fn spawn() -> Option<Worker> {
+    let url = SCRIPT_URL.with(|base| Url::new_with_base("worker.js", base)).ok()?;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(&url.href(), &options).ok()
+}

@@ -1,0 +1,80 @@
+use std::{borrow::Cow, fmt::Display, num::IntErrorKind, str::FromStr};
+
+use queens_engine::{
+    board::{Position, Size, SquareSet},
+    notation::MAX_TEXT_BYTES,
+};
+
+use super::excerpt;
+
+/// The part of a link after `?`. Unknown names are ignored, and an empty value counts as none.
+pub struct Parameters<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+
+impl<'a> Parameters<'a> {
+    pub fn new(query: &'a str) -> Result<Self, String> {
+        if query.len() > MAX_TEXT_BYTES {
+            return Err("it is longer than the limit of 64 KB".into());
+        }
+        Ok(Self(form_urlencoded::parse(query.as_bytes()).collect()))
+    }
+
+    pub fn text(&self, name: &str) -> Result<Option<&str>, String> {
+        let mut named = self.0.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        let value = named.next().map(|(_, value)| value.trim());
+        match named.next() {
+            Some(_) => Err(format!("it has “{name}” twice")),
+            None => Ok(value.filter(|value| !value.is_empty())),
+        }
+    }
+
+    pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        text.parse().map(Some).map_err(|cause| complaint(name, text, &cause))
+    }
+
+    /// A step too large to count is as far out of reach as the largest that can be counted.
+    pub fn step(&self) -> Result<u64, String> {
+        let text = self.text("step")?.unwrap_or("0");
+        match text.parse::<u64>() {
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u64::MAX),
+            step => step.map_err(|_| complaint("step", text, &"a step is a whole number from 0")),
+        }
+    }
+
+    /// `None` if the link says nothing about a position.
+    pub fn position(&self) -> Result<Option<Position>, String> {
+        let size: Option<Size> = self.get("n")?;
+        let sets: [Option<SquareSet>; 3] =
+            [self.get("queens")?, self.get("given")?, self.get("blocked")?];
+        if size.is_none() && sets.iter().all(Option::is_none) {
+            return Ok(None);
+        }
+        let [queens, given, blocked] = sets.map(Option::unwrap_or_default);
+        let board = Position::new(size.unwrap_or(Size::CLASSIC), given, blocked);
+        board
+            .and_then(|board| board.with_queens(queens))
+            .map(Some)
+            .map_err(|cause| cause.to_string())
+    }
+}
+
+fn complaint(name: &str, value: &str, cause: &dyn Display) -> String {
+    let ellipsis = if excerpt(value) == value { "" } else { "…" };
+    format!("{name}={}{ellipsis}: {cause}", excerpt(value))
+}
+
+/// The parameters that hold `position`.
+pub fn of(position: &Position) -> String {
+    let mut query = format!("n={}", position.size().get());
+    let sets = [
+        ("queens", position.queens()),
+        ("given", position.given()),
+        ("blocked", position.blocked()),
+    ];
+    for (name, squares) in sets {
+        if !squares.is_empty() {
+            query += &format!("&{name}={squares}");
+        }
+    }
+    query
+}

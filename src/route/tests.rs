@@ -1,0 +1,76 @@
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+
+#[test]
+fn every_documented_link_reads_and_is_written_back() {
+    for link in [
+        "#/play",
+        "#/play?n=8&queens=b4,d5&given=a7&blocked=c3,e7",
+        "#/watch?n=8&order=rows&goal=first&step=40",
+        "#/watch?n=6&given=a2&order=fewest&goal=all&step=0",
+        "#/puzzles",
+        "#/puzzles?n=8&grade=hard",
+        "#/puzzles?classic=nauck",
+        "#/daily",
+        "#/daily?date=2026-12-25",
+        "#/solutions?n=8",
+    ] {
+        assert_eq!(Route::parse(link).unwrap().to_string(), link);
+    }
+}
+
+#[test]
+fn untidy_links_read_as_clean_ones() {
+    let clean = Route::parse("#/play?n=8&queens=b4,d5");
+    for link in
+        ["#/Play/?QUEENS=B4%2CD5", "#play?queens=d5+b4&given=&from=mail", "#/?queens=b4;d5,"]
+    {
+        assert_eq!(Route::parse(link), clean, "{link}");
+    }
+    assert_eq!(Route::parse(""), Ok(Route::Play(None)));
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    for (link, cause) in [
+        ("#/play?n=27", "1 to 26"),
+        ("#/play?queens=a9", "a9 is off the 8×8 board"),
+        ("#/play?queens=b4,b4", "b4 is given twice"),
+        ("#/play?queens=b4&blocked=b4", "b4 is blocked"),
+        ("#/play?queens=a1&queens=b3", "“queens” twice"),
+        ("#/watch?order=random", "fewest"),
+        ("#/watch?step=-1", "whole number"),
+        ("#/puzzles?grade=fiendish", "medium"),
+        ("#/puzzles?n=99", "6 to 12"),
+        ("#/nowhere", "“nowhere”"),
+        (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
+    ] {
+        let error = Route::parse(link).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn any_text_is_a_route_or_a_short_error(
+        screen in "#/(play|watch|puzzles|daily|solutions|\\PC{0,9})",
+        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic)=\
+                  ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|all|hard|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
+    ) {
+        match Route::parse(&format!("{screen}?{query}")) {
+            Ok(route) => prop_assert_eq!(Route::parse(&route.to_string()), Ok(route)),
+            Err(cause) => prop_assert!(cause.chars().count() < 200),
+        }
+    }
+}

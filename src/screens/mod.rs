@@ -1,0 +1,11 @@
+//! One folder for each screen. Screens never import one another.
+
+mod play;
+mod puzzles;
+mod solutions;
+mod watch;
+
+pub use play::Play;
+pub use puzzles::Puzzles;
+pub use solutions::Solutions;
+pub use watch::Watch;

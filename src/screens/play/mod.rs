@@ -1,0 +1,93 @@
+//! Free play: any size, any position.
+
+mod import;
+
+use import::Import;
+use queens_engine::{
+    board::{Position, Size},
+    game::Move,
+};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{Button, group, link, send, size_select, text},
+        dialog::dialog,
+        table::{Kind, Table},
+    },
+    published,
+    route::Route,
+    store::Store,
+    words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+}
+
+pub struct Play {
+    importing: bool,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Open(Box<Position>),
+    Importing(bool),
+}
+
+fn intro(position: &Position) -> String {
+    let queens = words::count(position.size().get().into(), "queen");
+    if position.is_solved() {
+        "No two queens share a row, a column or a diagonal. Clear the board to look for another way.".into()
+    } else {
+        format!("Place {queens} so that no two share a row, a column or a diagonal.")
+    }
+}
+
+impl Component for Play {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { importing: false }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        self.importing = matches!(message, Msg::Importing(true));
+        if let Msg::Open(position) = message {
+            ctx.props().store.play.update(|game| game.play(Move::Open(position)));
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let store = ctx.props().store.clone();
+        let (game, saved) = (store.play.get(), store.play.clone());
+        let (size, intro) = (game.position().size(), intro(game.position()));
+        let open = ctx.link().callback(|position| Msg::Open(Box::new(position)));
+        let setup = group(
+            "setup",
+            vec![
+                size_select(Size::all().collect(), size, open.reform(Position::empty)),
+                Button::new("Import", send(ctx, Msg::Importing(true))).view(),
+            ],
+        );
+        let collection = store.collection.get();
+        let footer = collection.finds(size).next().map_or_else(Html::default, |_| {
+            let label = format!("Your collection: {}", published::share_found(&collection, size));
+            link("footnote", &label, Route::Solutions(size).to_string())
+        });
+        let daily = link("", "Today’s daily", Route::Daily(None).to_string());
+        let heading = Html::from_iter([text("h1", "", "The queens puzzle"), daily]);
+        let on_change = Callback::from(move |game| saved.set(game));
+        html! {
+            <>
+                <Table kind={Kind::FreePlay} {heading} {store} {game} {on_change} {intro} {setup} {footer} />
+                if self.importing {
+                    {dialog("Import a board", html! { <Import {size} on_load={open} /> }, send(ctx, Msg::Importing(false)))}
+                }
+            </>
+        }
+    }
+}

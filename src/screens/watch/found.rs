@@ -1,0 +1,47 @@
+use queens_engine::trace::Found;
+use yew::prelude::*;
+
+use crate::components::controls::{Button, tag, text};
+
+/// The timeline lists no more than this.
+const MOST_LISTED: usize = 1000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub found: Vec<Found>,
+    /// The current step, if it is a solution.
+    pub step: Option<u64>,
+    pub on_jump: Callback<u64>,
+}
+
+/// The solutions so far. A component of its own, so that a long list is not redrawn at every step.
+pub struct FoundList;
+
+impl Component for FoundList {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let Props { found, step, on_jump } = ctx.props();
+        let item = |&Found { step: at, solution }: &Found| {
+            let jump =
+                Button::new(solution.to_string(), on_jump.reform(move |()| at)).class("plain");
+            tag("li", if Some(at) == *step { "current" } else { "" }, jump.view())
+        };
+        let note = match found.len() {
+            0 => {
+                "Solutions appear here as they are found, each as its rows’ columns, counted from 0."
+            }
+            MOST_LISTED.. => "Only the first 1,000 are listed. Next solution reaches the rest.",
+            _ => "Choose one to jump to the moment it was found.",
+        };
+        Html::from_iter([
+            tag("ol", "found", found.iter().map(item).collect()),
+            text("p", "muted", note),
+        ])
+    }
+}

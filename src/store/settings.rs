@@ -1,0 +1,22 @@
+use serde::{Deserialize, Serialize};
+
+use super::Saved;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Off, the board shows conflicts only.
+    pub threats: bool,
+    /// For free play. A puzzle always starts without it, since it gives the answer away.
+    pub insight: bool,
+    pub timer: bool,
+    /// The solver's steps a second on the Watch screen.
+    pub speed: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { threats: true, insight: false, timer: true, speed: 15 }
+    }
+}
+
+impl Saved for Settings {}

@@ -1,0 +1,93 @@
+use queens_engine::{
+    board::Position,
+    game::Game,
+    puzzle::{CLASSICS, Date, Level},
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::Saved;
+
+/// Which puzzle this is. A shelf keeps one attempt for each.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Graded(Level),
+    /// An index into [`CLASSICS`], stored as that classic's id.
+    #[serde(serialize_with = "write_classic", deserialize_with = "read_classic")]
+    Classic(usize),
+    Daily(Date),
+}
+
+impl Origin {
+    /// Classics have no grade.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Graded(level) => Some(level),
+            Self::Daily(date) => Some(date.daily_level()),
+            Self::Classic(_) => None,
+        }
+    }
+}
+
+fn write_classic<S: Serializer>(index: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(CLASSICS[*index].id)
+}
+
+fn read_classic<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    let id = String::deserialize(deserializer)?;
+    CLASSICS
+        .iter()
+        .position(|classic| classic.id == id)
+        .ok_or_else(|| Error::custom("no such classic"))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub origin: Origin,
+    pub game: Game,
+    pub milliseconds: u32,
+    /// Once true it stays true: what a hint showed is still known after Clear.
+    pub assisted: bool,
+    /// Likewise stays true, so that undoing a win and winning again counts once.
+    pub won: bool,
+}
+
+impl Attempt {
+    pub fn new(origin: Origin, puzzle: Position) -> Self {
+        Self { origin, game: Game::new(puzzle), milliseconds: 0, assisted: false, won: false }
+    }
+
+    pub const fn is_in_progress(&self) -> bool {
+        !self.won && (self.game.can_undo() || self.game.can_redo())
+    }
+}
+
+/// Puzzles that have been opened, the latest last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Shelf(Vec<Attempt>);
+
+impl Shelf {
+    pub fn get(&self, origin: Origin) -> Option<&Attempt> {
+        self.0.iter().find(|attempt| attempt.origin == origin)
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = &Attempt> {
+        self.0.iter().rev()
+    }
+
+    /// Stores an attempt as the latest. Old dailies go unless they are in progress; their results
+    /// are in the records.
+    pub fn put(&mut self, attempt: Attempt) {
+        self.0.retain(|other| match (other.origin, attempt.origin) {
+            (theirs, ours) if theirs == ours => false,
+            (Origin::Daily(theirs), Origin::Daily(ours)) => {
+                theirs >= ours.previous() || other.is_in_progress()
+            }
+            _ => true,
+        });
+        self.0.push(attempt);
+    }
+}
+
+impl Saved for Shelf {}

@@ -1,0 +1,126 @@
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use js_sys::JSON;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use yew::Callback;
+
+use crate::platform::storage;
+
+const VERSION: u8 = 1;
+
+pub trait Saved: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// Adds to another tab's save whatever of `ours` must not be lost. By default theirs wins.
+    fn take_in(&mut self, _ours: &Self) {}
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notice {
+    Changed,
+    CannotSave,
+    /// A save could not be read, and now has a key of its own.
+    KeptAside,
+    /// Another tab saves in a form that this one cannot read.
+    Outdated,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Envelope<T> {
+    version: u8,
+    data: T,
+}
+
+impl<T> Envelope<T> {
+    pub(super) const fn new(data: T) -> Self {
+        Self { version: VERSION, data }
+    }
+
+    pub(super) fn open(self) -> Option<T> {
+        (self.version == VERSION).then_some(self.data)
+    }
+}
+
+/// One saved value, kept in step with storage and with other tabs.
+pub struct Slot<T> {
+    value: RefCell<Rc<T>>,
+    key: Key,
+}
+
+impl<T: Saved> Slot<T> {
+    pub(super) fn open(name: &'static str, notify: &Callback<Notice>) -> Rc<Self> {
+        let key = Key { name, writable: Cell::new(true), notify: notify.clone() };
+        let saved =
+            storage::read(name).and_then(|text| decode(&text).or_else(|| key.keep_aside(&text)));
+        let slot = Rc::new(Self { value: RefCell::new(Rc::new(saved.unwrap_or_default())), key });
+        let listener = slot.clone();
+        storage::on_change(name, Callback::from(move |text: String| listener.adopt(&text)))
+            .forget();
+        slot
+    }
+
+    pub fn get(&self) -> Rc<T> {
+        self.value.borrow().clone()
+    }
+
+    pub fn set(&self, value: Rc<T>) {
+        let text = serde_wasm_bindgen::to_value(&Envelope::new(&*value)).ok();
+        self.value.replace(value);
+        self.key.write(text.and_then(|tree| JSON::stringify(&tree).ok()).map(String::from));
+    }
+
+    pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
+        let mut value = self.get();
+        let result = change(Rc::make_mut(&mut value));
+        self.set(value);
+        result
+    }
+
+    fn adopt(&self, text: &str) {
+        let Some(theirs) = decode::<T>(text) else {
+            self.key.writable.set(false);
+            return self.key.notify.emit(Notice::Outdated);
+        };
+        let mut merged = theirs.clone();
+        merged.take_in(&self.get());
+        if merged == theirs {
+            self.value.replace(Rc::new(theirs));
+            self.key.notify.emit(Notice::Changed);
+        } else {
+            self.set(Rc::new(merged));
+        }
+    }
+}
+
+fn decode<T: Saved>(text: &str) -> Option<T> {
+    serde_wasm_bindgen::from_value::<Envelope<T>>(JSON::parse(text).ok()?).ok()?.open()
+}
+
+struct Key {
+    name: &'static str,
+    /// False while the key holds the only copy of something that this version cannot read.
+    writable: Cell<bool>,
+    notify: Callback<Notice>,
+}
+
+impl Key {
+    fn write(&self, text: Option<String>) {
+        if !(self.writable.get() && text.is_some_and(|text| storage::write(self.name, &text))) {
+            self.notify.emit(Notice::CannotSave);
+        }
+        self.notify.emit(Notice::Changed);
+    }
+
+    /// Moves an unreadable save to the first free spare key, leaving nothing to load.
+    fn keep_aside<T>(&self, text: &str) -> Option<T> {
+        let mut spares = (1..).map(|number: u32| format!("{}/kept-{number}", self.name));
+        if storage::write(&spares.find(|spare| storage::read(spare).is_none())?, text) {
+            storage::remove(self.name);
+        } else {
+            self.writable.set(false);
+        }
+        self.notify.emit(Notice::KeptAside);
+        None
+    }
+}
