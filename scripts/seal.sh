@@ -10,6 +10,7 @@ version=$(find . -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
 code="code-$version"
 mv code "$code"
 edit index.html "s|\([\"=]\)code/|\1$code/|g"
+edit index.html 's|<link[^>]*data-trunk[^>]*>||'
 # Sites that show a preview of a link want its picture's whole address.
 edit index.html "s|icons/preview.png|${SITE_URL:+${SITE_URL%/}/}&|"
 

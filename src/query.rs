@@ -7,8 +7,8 @@ use yew::Callback;
 
 use crate::platform::worker::Job;
 
-#[derive(Clone, Default, PartialEq)]
-pub enum Answer {
+#[derive(Clone, Default)]
+enum Answer {
     #[default]
     NotAsked,
     Pending,
@@ -49,7 +49,7 @@ impl Query {
         }
     }
 
-    pub fn answer(&self) -> Answer {
+    fn answer(&self) -> Answer {
         self.progress.borrow().answer.clone()
     }
 
@@ -58,6 +58,10 @@ impl Query {
             Answer::Ready(reply) => Some(reply),
             _ => None,
         }
+    }
+
+    pub const fn is_asked(&self) -> bool {
+        self.request.is_some()
     }
 
     pub fn is_pending(&self) -> bool {

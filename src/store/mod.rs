@@ -1,5 +1,6 @@
 //! All that is saved. Each part has its own key, so one damaged save costs only itself.
 
+mod format;
 mod records;
 mod settings;
 mod shelf;

@@ -3,13 +3,11 @@ use std::{
     rc::Rc,
 };
 
-use js_sys::JSON;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use yew::Callback;
 
+use super::format::{decode, encode};
 use crate::platform::storage;
-
-const VERSION: u8 = 1;
 
 pub trait Saved: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Adds to another tab's save whatever of `ours` must not be lost. By default theirs wins.
@@ -24,22 +22,6 @@ pub enum Notice {
     KeptAside,
     /// Another tab saves in a form that this one cannot read.
     Outdated,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Envelope<T> {
-    version: u8,
-    data: T,
-}
-
-impl<T> Envelope<T> {
-    pub(super) const fn new(data: T) -> Self {
-        Self { version: VERSION, data }
-    }
-
-    pub(super) fn open(self) -> Option<T> {
-        (self.version == VERSION).then_some(self.data)
-    }
 }
 
 /// One saved value, kept in step with storage and with other tabs.
@@ -65,9 +47,8 @@ impl<T: Saved> Slot<T> {
     }
 
     pub fn set(&self, value: Rc<T>) {
-        let text = serde_wasm_bindgen::to_value(&Envelope::new(&*value)).ok();
+        self.key.write(encode(&*value));
         self.value.replace(value);
-        self.key.write(text.and_then(|tree| JSON::stringify(&tree).ok()).map(String::from));
     }
 
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
@@ -91,10 +72,6 @@ impl<T: Saved> Slot<T> {
             self.set(Rc::new(merged));
         }
     }
-}
-
-fn decode<T: Saved>(text: &str) -> Option<T> {
-    serde_wasm_bindgen::from_value::<Envelope<T>>(JSON::parse(text).ok()?).ok()?.open()
 }
 
 struct Key {

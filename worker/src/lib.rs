@@ -9,6 +9,7 @@ use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
     count::{Batch, Tally},
     hint::{self, Hint},
+    notation::{self, Reading},
     puzzle::{self, Date, Level},
     search::{self, Insight},
     trace::{Goal, Order},
@@ -22,7 +23,7 @@ pub const FAMILIES_A_PAGE: usize = 12;
 /// Each order gets this many steps in a comparison.
 pub const COMPARISON_STEPS: u64 = 50_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Loads a worker ahead of the first real request.
     WarmUp,
@@ -37,6 +38,8 @@ pub enum Request {
     /// The page of families that follows the given one.
     Families(Size, Option<Solution>),
     Count(Batch),
+    /// Pasted text, and the size to assume if it gives none. The reader is quick, but too large for the page.
+    Read(String, Size),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +53,8 @@ pub enum Reply {
     Puzzle(Box<Position>),
     Families(Vec<Solution>),
     Count(Tally),
+    /// The error is a phrase that names the cause.
+    Read(Result<Reading, String>),
 }
 
 impl Request {
@@ -71,6 +76,9 @@ impl Request {
                 Reply::Families(families.take(FAMILIES_A_PAGE).collect())
             }
             Self::Count(batch) => Reply::Count(batch.count()),
+            Self::Read(text, size) => {
+                Reply::Read(notation::read(&text, size).map_err(|cause| cause.to_string()))
+            }
         }
     }
 }

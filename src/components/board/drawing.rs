@@ -141,8 +141,7 @@ pub(super) fn scene(
     let (size, solved) = (position.size(), position.is_solved());
     let aided = scene.threats && !solved && !position.all_queens().is_empty();
     let safe = if aided { position.safe() } else { SquareSet::EMPTY };
-    let attacked =
-        if aided { size.squares() - safe - position.blocked() } else { SquareSet::EMPTY };
+    let attacked = if aided { size.squares() - safe } else { SquareSet::EMPTY };
 
     let mut marks = scene.marks.clone();
     marks.extend(preview);

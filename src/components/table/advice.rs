@@ -40,7 +40,9 @@ pub fn advise(hint: &Hint, position: &Position, rung: u8) -> Advice {
             return Advice { text: report::no_solution(position), marks: vec![], action: None };
         }
         Hint::Conflict { queens, lift } => conflict(queens, lift),
-        Hint::DeadEnd { ref proof, lift, fewest } => dead_end(proof.as_ref(), lift, fewest),
+        Hint::DeadEnd { ref proof, lift, fewest } => {
+            dead_end(proof.as_ref(), position, lift, fewest)
+        }
         Hint::WrongCross { square, alone } => wrong_cross(square, alone),
         Hint::Deduced { ref deduction, crosses } => deduced(deduction, position, crosses),
         Hint::Completable { square } => completable(square),
@@ -74,7 +76,7 @@ fn conflict([a, b]: [Square; 2], lift: Square) -> Ladder {
     }
 }
 
-fn dead_end(proof: Option<&Chain>, lift: SquareSet, fewest: bool) -> Ladder {
+fn dead_end(proof: Option<&Chain>, position: &Position, lift: SquareSet, fewest: bool) -> Ladder {
     let start = proof.map(|chain| chain.forced.first().map_or(chain.emptied, |forced| forced.line));
     let why = match proof {
         Some(chain) if chain.forced.is_empty() => {
@@ -93,7 +95,7 @@ fn dead_end(proof: Option<&Chain>, lift: SquareSet, fewest: bool) -> Ladder {
         (_, true) => format!("Lift {names}: {count} queens, the fewest possible."),
         (_, false) => format!("Lift {names}. That mends it, though fewer might do."),
     };
-    let mut evidence = proof.map_or(vec![], |chain| chain_marks(chain, 1));
+    let mut evidence = proof.map_or(vec![], |chain| chain_marks(None, chain, position.safe()));
     evidence.push((Tone::Accent, Shape::Ring(lift)));
     Ladder {
         nudge: match start {
@@ -129,6 +131,7 @@ fn wrong_cross(square: Square, alone: bool) -> Ladder {
 }
 
 fn deduced(deduction: &Deduction, position: &Position, crosses: SquareSet) -> Ladder {
+    let open = position.safe() - crosses;
     let mut ladder = match *deduction {
         Deduction::OnlySquare(Forced { line, square }) => Ladder {
             nudge: format!("Look at {line}. How many of its squares are still open?"),
@@ -140,9 +143,9 @@ fn deduced(deduction: &Deduction, position: &Position, crosses: SquareSet) -> La
             action: Move::Place(square),
         },
         Deduction::Starves { squares, line } => {
-            starves(squares, line, (position.safe() - crosses) & line.squares(position.size()))
+            starves(squares, line, open & line.squares(position.size()))
         }
-        Deduction::WhatIf { square, ref chain } => what_if(square, chain),
+        Deduction::WhatIf { square, ref chain } => what_if(square, chain, open),
     };
     if !crosses.is_empty() {
         let (noun, verb) = if crosses.len() == 1 { ("cross", "is") } else { ("crosses", "are") };
@@ -182,10 +185,7 @@ fn starves(squares: SquareSet, line: Line, open: SquareSet) -> Ladder {
     }
 }
 
-fn what_if(square: Square, chain: &Chain) -> Ladder {
-    let mut evidence = chain_marks(chain, 2);
-    evidence
-        .extend([(Tone::Danger, Shape::Ghost(square)), (Tone::Danger, Shape::Badge(square, 1))]);
+fn what_if(square: Square, chain: &Chain, open: SquareSet) -> Ladder {
     Ladder {
         nudge: format!(
             "Try a what-if in {}: a queen on one of its squares forces moves that end badly.",
@@ -197,7 +197,7 @@ fn what_if(square: Square, chain: &Chain) -> Ladder {
             forced_moves(chain, "would have to"),
             chain.emptied,
         ),
-        evidence,
+        evidence: chain_marks(Some(square), chain, open),
         action: Move::Cross(square.into()),
     }
 }
@@ -229,14 +229,30 @@ fn forced_moves(chain: &Chain, must: &str) -> String {
     text
 }
 
-/// The forced queens, numbered from `first`, and the line that they empty.
-fn chain_marks(chain: &Chain, first: usize) -> Marks {
+/// The `supposed` queen and the forced ones, numbered, each with rays to the `open` squares that
+/// it takes from the lines further down the chain.
+fn chain_marks(supposed: Option<Square>, chain: &Chain, mut open: SquareSet) -> Marks {
     let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied))];
-    for (number, forced) in (first..).zip(&chain.forced) {
-        marks.extend([
-            (Tone::Accent, Shape::Ghost(forced.square)),
-            (Tone::Accent, Shape::Badge(forced.square, number)),
-        ]);
+    let queens = supposed.into_iter().chain(chain.forced.iter().map(|forced| forced.square));
+    for (index, queen) in queens.enumerate() {
+        let tone = if Some(queen) == supposed { Tone::Danger } else { Tone::Accent };
+        let later = &chain.forced[index + usize::from(supposed.is_none())..];
+        let matters = |square| {
+            chain.emptied.contains(square)
+                || later.iter().any(|forced| forced.line.contains(square))
+        };
+        let taken: SquareSet =
+            open.iter().filter(|&square| queen.attacks(square) && matters(square)).collect();
+        open = open - taken;
+        marks.extend(
+            [
+                Shape::Rays(queen, taken),
+                Shape::Hollow(taken),
+                Shape::Ghost(queen),
+                Shape::Badge(queen, index + 1),
+            ]
+            .map(|shape| (tone, shape)),
+        );
     }
     marks
 }

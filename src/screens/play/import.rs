@@ -1,23 +1,24 @@
 //! Reads a pasted position and previews how it was read.
 
+use std::rc::Rc;
+
 use queens_engine::{
     board::{Position, Size},
-    notation::{self, ReadError, Reading},
+    notation::Reading,
 };
+use queens_worker::{Reply, Request};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
     components::{
         board::thumbnail,
-        controls::{Button, alert, group, prose, select, send},
+        controls::{Button, alert, group, prose, select, send, worker_failure},
     },
     platform::page,
+    query::Query,
     words,
 };
-
-/// More than this many positions in one text are not offered; 64 KB can hold thousands.
-const MOST_OFFERED: usize = 3000;
 
 const EXAMPLES: &str = "<p class=muted>Paste squares (<code>b4 d5</code>), a FEN, an index list \
     (<code>[1, 3, 0, 2]</code>) or a grid of <code>Q</code> and <code>.</code>, \
@@ -31,9 +32,12 @@ pub struct Props {
 }
 
 pub struct Import {
-    /// `None` while the box is empty and Load has not been pressed.
-    reading: Option<Result<Reading, ReadError>>,
+    reader: Query,
+    /// The last reply stays on show while the next is on its way, so typing does not flicker.
+    shown: Option<Rc<Reply>>,
     chosen: usize,
+    /// Load was pressed before the reply came.
+    loading: bool,
 }
 
 #[derive(Clone)]
@@ -41,12 +45,18 @@ pub enum Msg {
     Typed(String),
     Choose(usize),
     Load,
+    Answered,
+    Retry,
 }
 
 impl Import {
+    fn position<'a>(&self, reading: &'a Reading) -> &'a Position {
+        &reading.positions[self.chosen.min(reading.positions.len() - 1)]
+    }
+
     fn preview(&self, ctx: &Context<Self>, reading: &Reading) -> Html {
-        let position = &reading.positions[self.chosen];
-        let count = reading.positions.len().min(MOST_OFFERED);
+        let position = self.position(reading);
+        let count = reading.positions.len();
         let picker = (count > 1).then(|| {
             let options =
                 (1..=count).map(|number| (number.to_string(), format!("{number} of {count}")));
@@ -87,21 +97,36 @@ impl Component for Import {
     type Message = Msg;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { reading: None, chosen: 0 }
+    fn create(ctx: &Context<Self>) -> Self {
+        Self {
+            reader: Query::new(send(ctx, Msg::Answered)),
+            shown: None,
+            chosen: 0,
+            loading: false,
+        }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        let read = |text: &str| notation::read(text, ctx.props().size);
+        let read = |text| Request::Read(text, ctx.props().size);
         match message {
             Msg::Typed(text) => {
-                *self = Self { reading: (!text.is_empty()).then(|| read(&text)), chosen: 0 }
+                self.reader.ask((!text.is_empty()).then(|| read(text)));
+                (self.chosen, self.loading) = (0, false);
             }
             Msg::Choose(index) => self.chosen = index,
             Msg::Load => {
-                if let Ok(reading) = self.reading.get_or_insert_with(|| read("")) {
-                    ctx.props().on_load.emit(reading.positions[self.chosen]);
+                if !self.reader.is_asked() {
+                    self.reader.ask(Some(read(String::new())));
                 }
+                self.loading = true;
+            }
+            Msg::Answered => {}
+            Msg::Retry => self.reader.retry(),
+        }
+        if !self.reader.is_pending() {
+            self.shown = self.reader.reply();
+            if let (true, Some(Reply::Read(Ok(reading)))) = (self.loading, self.shown.as_deref()) {
+                ctx.props().on_load.emit(*self.position(reading));
             }
         }
         true
@@ -111,10 +136,11 @@ impl Component for Import {
         let oninput = ctx.link().callback(|event: InputEvent| {
             Msg::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())
         });
-        let outcome = match &self.reading {
-            None => prose(EXAMPLES),
-            Some(Ok(reading)) => self.preview(ctx, reading),
-            Some(Err(cause)) => alert(&format!("That cannot be read: {cause}.")),
+        let outcome = match self.shown.as_deref() {
+            Some(Reply::Read(Ok(reading))) => self.preview(ctx, reading),
+            Some(Reply::Read(Err(cause))) => alert(&format!("That cannot be read: {cause}.")),
+            _ if self.reader.has_failed() => worker_failure(send(ctx, Msg::Retry)),
+            _ => prose(EXAMPLES),
         };
         group(
             "import",

@@ -56,6 +56,8 @@ fn summary(pool: &Pool, size: Size) -> String {
     };
     let outcome = match pool.tally.solutions() {
         0 => "it has no solution".into(),
+        // One batch is over too soon for its rate to mean anything.
+        solutions if pool.batches == 1 => words::count(solutions, "solution"),
         solutions => format!("{}, at {}", words::count(solutions, "solution"), rate(pool)),
     };
     format!(
