@@ -9,7 +9,10 @@ use queens_worker::Request;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Button, icon, send},
+    components::{
+        controls::{Button, alert, icon, send},
+        markup::{all, element, plain, tag, text},
+    },
     platform::{location, page},
     query::Query,
     route::Route,
@@ -139,24 +142,24 @@ impl Component for App {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let tab = |(name, href): (&'static str, &'static str)| {
-            html! { <a {href} aria-current={(name == self.section()).then_some("page")}>{name}</a> }
+        let tab = |(name, href)| {
+            let current = if name == self.section() { "page" } else { "" };
+            element("a", &[("href", href), ("aria-current", current)], plain(name))
         };
-        html! {
-            <>
-                <header class="masthead">
-                    <span class="brand">{icon("queen")}<span>{"Eight Queens"}</span></span>
-                    <nav aria-label="Screens">{for SECTIONS.map(tab)}</nav>
-                </header>
-                <main tabindex="-1">{for [self.screen()]}</main>
-                if let Some(alert) = self.link_error.as_deref().or(self.storage_alert) {
-                    <aside class="banner">
-                        <p role="alert">{alert}</p>
-                        {Button::new("Dismiss", send(ctx, Msg::Dismiss)).view()}
-                    </aside>
-                }
-            </>
-        }
+        let brand = tag("span", "brand", all([icon("queen"), text("span", "", "Eight Queens")]));
+        let tabs = element("nav", &[("aria-label", "Screens")], all(SECTIONS.map(tab)));
+        let banner = self.link_error.as_deref().or(self.storage_alert).map(|message| {
+            tag(
+                "aside",
+                "banner",
+                all([alert(message), Button::new("Dismiss", send(ctx, Msg::Dismiss)).view()]),
+            )
+        });
+        all([
+            tag("header", "masthead", all([brand, tabs])),
+            element("main", &[("tabindex", "-1")], all([self.screen()])),
+            banner.unwrap_or_default(),
+        ])
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {

@@ -10,6 +10,10 @@ mod screens;
 mod store;
 mod words;
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn main() {
     let root = platform::page::element("app").expect("index.html has the app's root");
     yew::Renderer::<app::App>::with_root(root).render();

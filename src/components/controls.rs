@@ -1,96 +1,103 @@
 //! Buttons, fields and figures. They hold no state, so they are plain functions, which also weigh
 //! far less in the bundle than components do.
 
+use std::rc::Rc;
+
 use queens_engine::board::Size;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
-use yew::prelude::*;
+use yew::{html::onclick, prelude::*};
+
+use crate::{
+    components::markup::{all, element, group, keyed, leaf, node, nothing, plain, tag, text},
+    route::Route,
+};
 
 /// A callback that sends a component this message.
 pub fn send<C: Component<Message: Clone>>(ctx: &Context<C>, message: C::Message) -> Callback<()> {
     ctx.link().callback(move |()| message.clone())
 }
 
-/// An element with a class (none if empty) around some content.
-pub fn tag(name: &'static str, class: &'static str, content: Html) -> Html {
-    html! { <@{name} {class}>{content}</@> }
-}
-
-/// A `div` with a class around several children.
-pub fn group(class: &'static str, children: Vec<Html>) -> Html {
-    tag("div", class, Html::from_iter(children))
-}
-
-/// An element with a class around plain text.
-pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
-    tag(name, class, Html::from(text))
-}
-
-/// Our own fixed markup, from a file. Never anything that a user typed.
-pub fn prose(markup: &'static str) -> Html {
-    Html::from_html_unchecked(markup.into())
-}
-
 /// One of the drawings at the top of `index.html`.
 pub fn icon(name: &str) -> Html {
-    html! { <svg class="icon" aria-hidden="true"><use href={format!("#{name}-icon")} /></svg> }
+    let drawing = leaf("use", &[("href", &format!("#{name}-icon"))]);
+    element("svg", &[("class", "icon"), ("aria-hidden", "true")], drawing)
 }
 
-pub fn link(class: &'static str, label: &str, href: String) -> Html {
-    html! { <a {class} {href}>{label}</a> }
+pub fn link(class: &'static str, label: &str, route: &Route) -> Html {
+    element("a", &[("class", class), ("href", &route.to_string())], plain(label))
 }
 
-pub struct Button {
-    label: AttrValue,
+pub struct Button<'a> {
+    label: &'a str,
     on_press: Callback<()>,
     class: &'static str,
-    icon: Option<&'static str>,
-    key: Option<&'static str>,
+    icon: &'static str,
+    key: &'static str,
     enabled: bool,
-    pressed: Option<bool>,
+    pressed: &'static str,
 }
 
-impl Button {
-    pub fn new(label: impl Into<AttrValue>, on_press: Callback<()>) -> Self {
-        let label = label.into();
-        Self { label, on_press, class: "", icon: None, key: None, enabled: true, pressed: None }
+impl<'a> Button<'a> {
+    pub const fn new(label: &'a str, on_press: Callback<()>) -> Self {
+        Self { label, on_press, class: "", icon: "", key: "", enabled: true, pressed: "" }
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub const fn class(mut self, class: &'static str) -> Self {
+        self.class = class;
+        self
     }
 
-    pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub const fn icon(mut self, icon: &'static str) -> Self {
+        self.icon = icon;
+        self
     }
 
     /// Names the button's shortcut in its tooltip.
-    pub fn key(self, key: &'static str) -> Self {
-        Self { key: Some(key), ..self }
+    pub const fn key(mut self, key: &'static str) -> Self {
+        self.key = key;
+        self
     }
 
     /// A disabled button keeps the focus, so undoing to the start does not strand a keyboard.
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub const fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub const fn pressed(mut self, pressed: bool) -> Self {
+        self.pressed = truth(pressed);
+        self
     }
 
     pub fn view(self) -> Html {
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                title={self.key.map(|key| format!("{} ({key})", self.label))}
-                aria-disabled={(!self.enabled).then_some("true")}
-                aria-pressed={self.pressed.map(truth)}
-                onclick={self.enabled.then(|| self.on_press.reform(|_| ()))}
-            >
-                {self.icon.map(icon)}{tag("span", "", html! { {self.label} })}
-            </button>
-        }
+        let title = if self.key.is_empty() {
+            String::new()
+        } else {
+            format!("{} ({})", self.label, self.key)
+        };
+        let disabled = if self.enabled { "" } else { "true" };
+        let attributes = [
+            ("class", self.class),
+            ("title", &title),
+            ("aria-disabled", disabled),
+            ("aria-pressed", self.pressed),
+        ];
+        let icon = if self.icon.is_empty() { nothing() } else { icon(self.icon) };
+        let on_press = if self.enabled { self.on_press } else { Callback::noop() };
+        pressable(&attributes, all([icon, text("span", "", self.label)]), on_press)
     }
+}
+
+/// A button with any attributes and content.
+pub fn pressable(
+    attributes: &[(&'static str, &str)],
+    content: Html,
+    on_press: Callback<()>,
+) -> Html {
+    let mut button = node("button", attributes, content);
+    button
+        .set_listeners([Some(Rc::new(onclick::Wrapper::new(on_press.reform(|_| ()))) as _)].into());
+    button.into()
 }
 
 /// The value of an ARIA state.
@@ -100,7 +107,7 @@ pub const fn truth(state: bool) -> &'static str {
 
 pub fn checkbox(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Html {
     let input = html! { <input type="checkbox" {checked} onchange={on_toggle.reform(|_| ())} /> };
-    tag("label", "check", Html::from_iter([input, label.into()]))
+    tag("label", "check", all([input, label.into()]))
 }
 
 /// A drop-down of values with their labels. It reports the index of the one picked.
@@ -110,17 +117,18 @@ pub fn select(
     chosen: usize,
     on_pick: Callback<usize>,
 ) -> Html {
-    let id = label.replace(' ', "-");
+    let id: String = label.chars().filter(char::is_ascii_alphabetic).collect();
     let onchange = on_pick.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
     let options = options.into_iter().enumerate().map(|(index, (value, label))| {
         // A new key makes a new option: one that the player has touched ignores `selected`.
-        let key = index * 2 + usize::from(index == chosen);
-        html! { <option {key} {value} selected={index == chosen}>{label}</option> }
+        let selected = if index == chosen { "selected" } else { "" };
+        let option = element("option", &[("value", &value), ("selected", selected)], plain(&label));
+        keyed(&(value + selected), option)
     });
     let select = html! { <select id={id.clone()} {onchange}>{for options}</select> };
-    group("field", vec![html! { <label for={id}>{label}</label> }, select])
+    group("field", [element("label", &[("for", &id)], plain(label)), select])
 }
 
 pub fn size_select(sizes: Vec<Size>, chosen: Size, on_pick: Callback<Size>) -> Html {
@@ -146,9 +154,8 @@ pub fn slider(
 
 /// Named figures, as a description list.
 pub fn figures(pairs: &[(&str, String)]) -> Html {
-    let pair = |(name, value): &(&str, String)| {
-        group("", vec![text("dt", "", name), text("dd", "", value)])
-    };
+    let pair =
+        |(name, value): &(&str, String)| group("", [text("dt", "", name), text("dd", "", value)]);
     tag("dl", "figures", pairs.iter().map(pair).collect())
 }
 
@@ -166,15 +173,33 @@ pub fn table(rows: Vec<Vec<String>>) -> Html {
 }
 
 pub fn status(busy: bool, content: Html) -> Html {
-    html! { <div class={if busy { "status busy" } else { "status" }} role="status">{content}</div> }
+    element(
+        "div",
+        &[("class", if busy { "status busy" } else { "status" }), ("role", "status")],
+        content,
+    )
+}
+
+/// Text that a screen reader reads out when it changes, apart from the screen's one status.
+pub fn live(name: &'static str, class: &str, message: &str) -> Html {
+    element(name, &[("class", class), ("aria-live", "polite")], plain(message))
+}
+
+/// A named box that scrolls, which the keyboard must be able to reach.
+pub fn region(name: &'static str, label: &str, content: Html) -> Html {
+    element(
+        name,
+        &[("class", "scroller"), ("role", "region"), ("aria-label", label), ("tabindex", "0")],
+        content,
+    )
 }
 
 pub fn alert(message: &str) -> Html {
-    html! { <p class="error" role="alert">{message}</p> }
+    element("p", &[("class", "error"), ("role", "alert")], plain(message))
 }
 
 /// What to show when a worker fails to load or dies.
 pub fn worker_failure(on_retry: Callback<()>) -> Html {
     let message = alert("The solver stopped or could not load. If a retry fails, reload the page.");
-    group("failure", vec![message, Button::new("Retry", on_retry).view()])
+    group("failure", [message, Button::new("Retry", on_retry).view()])
 }

@@ -1,8 +1,13 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::controls::{Button, group, send};
-use crate::platform::page;
+use crate::{
+    components::{
+        controls::{Button, live, send},
+        markup::group,
+    },
+    platform::page,
+};
 
 const NOTE_MS: u32 = 3000;
 
@@ -59,9 +64,8 @@ impl Component for CopyButton {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let button = Button::new(ctx.props().label.clone(), send(ctx, Msg::Copy))
-            .icon("copy")
-            .class("small");
-        group("copy", vec![html! { <span aria-live="polite">{self.note}</span> }, button.view()])
+        let button =
+            Button::new(&ctx.props().label, send(ctx, Msg::Copy)).icon("copy").class("small");
+        group("copy", [live("span", "", self.note), button.view()])
     }
 }

@@ -1,7 +1,10 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::controls::{Button, group, text};
+use crate::components::{
+    controls::Button,
+    markup::{group, text},
+};
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -30,7 +33,7 @@ impl Component for Dialog {
         let close = Button::new("Close", on_close.clone()).icon("cross").class("bare").view();
         html! {
             <dialog ref={&self.0} aria-label={title} onclose={on_close.reform(|_| ())}>
-                {group("dialog-head", vec![text("h2", "", title), close])}
+                {group("dialog-head", [text("h2", "", title), close])}
                 {content.clone()}
             </dialog>
         }

@@ -44,6 +44,11 @@ impl Position {
         Self { size, queens: SquareSet::EMPTY, given: SquareSet::EMPTY, blocked: SquareSet::EMPTY }
     }
 
+    /// For `queens` that are known to be on the board.
+    pub(super) const fn plain(size: Size, queens: SquareSet) -> Self {
+        Self { queens, ..Self::empty(size) }
+    }
+
     /// A board with `given` queens, `blocked` squares and none of the player's queens yet.
     pub fn new(size: Size, given: SquareSet, blocked: SquareSet) -> Result<Self, PositionError> {
         Self { size, queens: SquareSet::EMPTY, given, blocked }.checked()

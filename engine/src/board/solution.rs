@@ -89,8 +89,7 @@ impl Position {
 /// A plain board with the solution as the player's queens.
 impl From<Solution> for Position {
     fn from(solution: Solution) -> Self {
-        let position = Self::empty(solution.size).with_queens(solution.queens());
-        position.expect("a solution fits its own board")
+        Self::plain(solution.size, solution.queens())
     }
 }
 

@@ -7,10 +7,10 @@ mod choice;
 mod grid;
 mod techniques;
 
+pub(crate) use grid::Grid;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Line, Position, Square, SquareSet};
-pub(crate) use grid::Grid;
 
 /// A queen that has nowhere else to go: `square` is the only open square of `line`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

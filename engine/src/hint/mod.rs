@@ -6,6 +6,7 @@
 
 mod crosses;
 
+use crosses::Verdict;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +14,6 @@ use crate::{
     deduce::{Chain, Deduction, deduce, refute},
     search::{Repair, repair},
 };
-use crosses::Verdict;
 
 /// A hint. The player's crosses are never taken on trust.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,10 +14,10 @@ mod lines;
 mod row;
 mod squares;
 
+pub use error::ReadError;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Position, Size, SquareSet};
-pub use error::ReadError;
 
 /// The longest text that [`read`] takes.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;

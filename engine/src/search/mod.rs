@@ -14,10 +14,10 @@ mod repair;
 pub(crate) use budget::{Budget, Spent};
 pub use insight::{Insight, insight};
 pub use listing::solutions_after;
+use partial::Partial;
 pub use repair::{Repair, repair};
 
 use crate::board::{Position, Solution, SquareSet};
-use partial::Partial;
 
 /// A solution that keeps all of the position's queens, if there is one.
 ///

@@ -7,6 +7,7 @@ use queens_engine::board::{Line, Position, Size, Square, SquareSet};
 use yew::prelude::*;
 
 use super::{Scene, Shape, Tone};
+use crate::components::markup::{all, element, keyed, leaf, tag, text};
 
 const FILLED: &str = "m-50-50h100v100h-100z";
 const DOT: &str = "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
@@ -19,8 +20,8 @@ fn centre(square: Square) -> Point {
     (i32::from(square.file()) * 100 + 50, i32::from(square.rank()) * -100 - 50)
 }
 
-fn path(class: Classes, d: String) -> Html {
-    html! { <path {class} {d} /> }
+fn path(class: &str, d: &str) -> Html {
+    leaf("path", &[("class", class), ("d", d)])
 }
 
 /// The same outline, which starts at a square's centre, on each of `squares`.
@@ -45,77 +46,71 @@ fn band(line: Line, size: Size) -> String {
     }
 }
 
-/// Content drawn around (0, 0), moved to `point`.
-fn placed(
-    key: String,
-    class: Classes,
-    (x, y): Point,
-    style: Option<String>,
-    content: Html,
-) -> Html {
-    html! { <g {key} {class} {style} transform={format!("translate({x} {y})")}>{content}</g> }
+/// Content drawn around (0, 0), moved to a point.
+fn placed(class: &str, (x, y): Point, style: &str, content: Html) -> Html {
+    element(
+        "g",
+        &[("class", class), ("style", style), ("transform", &format!("translate({x} {y})"))],
+        content,
+    )
 }
 
-fn drawing(href: &'static str) -> Html {
-    html! { <use {href} /> }
+fn drawing(href: &str) -> Html {
+    leaf("use", &[("href", href)])
 }
 
 fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
-    let tone = match tone {
+    let figure = |class, square, style: &str, number: u64| {
+        let content =
+            all([path("", &format!("M0 0{FILLED}")), text("text", "", &number.to_string())]);
+        placed(class, centre(square), style, content)
+    };
+    let drawn = match shape {
+        Shape::Band(line) => path("band", &band(line, size)),
+        Shape::Ring(squares) => path("ring", &stamped(squares, RING)),
+        Shape::Hollow(squares) => path("hollow", &stamped(squares, DOT)),
+        Shape::Cross(squares) => path("cross", &stamped(squares, CROSS)),
+        Shape::Rays(from, to) => path("rays", &segments(from, to)),
+        Shape::Link(from, to) => {
+            let line = segments(from, to.into());
+            all([path("casing", &line), path("link", &line)])
+        }
+        Shape::Ghost(square) => placed("ghost", centre(square), "", drawing("#queen")),
+        Shape::Badge(square, number) => figure("badge", square, "", number as u64),
+        Shape::Heat(square, count, share) => {
+            figure("heat", square, &format!("--share:{share}%"), count)
+        }
+    };
+    let class = match tone {
         Tone::Quiet => "quiet",
         Tone::Accent => "accent",
         Tone::Danger => "danger",
     };
-    let class = |shape: &'static str| classes!(shape, tone);
-    let figure = |shape, square, style, number: u64| {
-        let content =
-            html! { <>{path(Classes::new(), format!("M0 0{FILLED}"))}<text>{number}</text></> };
-        html! { <g>{placed(String::new(), class(shape), centre(square), style, content)}</g> }
-    };
-    match shape {
-        Shape::Band(line) => path(class("band"), band(line, size)),
-        Shape::Ring(squares) => path(class("ring"), stamped(squares, RING)),
-        Shape::Hollow(squares) => path(class("hollow"), stamped(squares, DOT)),
-        Shape::Cross(squares) => path(class("cross"), stamped(squares, CROSS)),
-        Shape::Rays(from, to) => path(class("rays"), segments(from, to)),
-        Shape::Link(from, to) => ["casing", "link"]
-            .map(|part| path(class(part), segments(from, to.into())))
-            .into_iter()
-            .collect(),
-        Shape::Ghost(square) => {
-            html! { <g>{placed(String::new(), class("ghost"), centre(square), None, drawing("#queen"))}</g> }
-        }
-        Shape::Badge(square, number) => figure("badge", square, None, number as u64),
-        Shape::Heat(square, count, share) => {
-            figure("heat", square, Some(format!("--share:{share}%")), count)
-        }
-    }
+    tag("g", class, drawn)
 }
 
-/// The chequer and the blocked squares, under `content`.
-fn canvas(position: &Position, class: &'static str, content: Vec<Html>) -> Html {
+/// The chequer, under `content`.
+fn canvas(position: &Position, class: &str, content: Html) -> Html {
     let size = position.size();
     let side = u32::from(size.get()) * 100;
     // Where an odd row crosses an odd column the two stripes cancel, which leaves a chequer.
     let odd =
         |line: &Line| matches!(line, Line::Row(index) | Line::Column(index) if index % 2 == 1);
-    let stripes = size.lines().filter(odd).map(|line| band(line, size)).collect();
-    html! {
-        <svg class={classes!("canvas", class)} viewBox={format!("0 -{side} {side} {side}")} aria-hidden="true">
-            {path("light".into(), stripes)}
-            {for content}
-        </svg>
-    }
+    let stripes: String = size.lines().filter(odd).map(|line| band(line, size)).collect();
+    let view_box = format!("0 -{side} {side} {side}");
+    let attributes = [("class", class), ("viewBox", &view_box), ("aria-hidden", "true")];
+    element("svg", &attributes, all([path("light", &stripes), content]))
 }
 
 fn blocked(position: &Position) -> Html {
-    path("blocked".into(), stamped(position.blocked(), "m-44-44h88v88h-88z"))
+    path("blocked", &stamped(position.blocked(), "m-44-44h88v88h-88z"))
 }
 
 fn queen(square: Square, class: &'static str, at: Point) -> Html {
     let picture = drawing(if class == "given" { "#given-queen" } else { "#queen" });
-    let order = Some(format!("--file:{}", square.file()));
-    placed(format!("{class}{square}"), classes!("piece", class), at, order, picture)
+    let piece =
+        placed(&format!("piece {class}"), at, &format!("--file:{}", square.file()), picture);
+    keyed(&format!("{class}{square}"), piece)
 }
 
 fn queens(position: &Position, lifted: SquareSet, carried: Option<(Square, Point)>) -> Html {
@@ -127,7 +122,7 @@ fn queens(position: &Position, lifted: SquareSet, carried: Option<(Square, Point
         pieces.extend(squares.iter().map(|square| queen(square, class, centre(square))));
     }
     pieces.extend(carried.map(|(square, at)| queen(square, "carried", at)));
-    html! { <g>{for pieces}</g> }
+    tag("g", "", all(pieces))
 }
 
 /// The whole picture. `lifted` queens fade away, and a `carried` one follows the pointer.
@@ -157,23 +152,27 @@ pub(super) fn scene(
         _ => None,
     });
     let crosses = if solved { SquareSet::EMPTY } else { scene.crosses };
-    let layers = vec![
-        path("attacked".into(), stamped(attacked, FILLED)),
+    let layers = [
+        path("attacked", &stamped(attacked, FILLED)),
         blocked(position),
-        path("safe".into(), stamped(safe - crosses - covered.collect(), DOT)),
-        path("cross".into(), stamped(crosses, CROSS)),
-        html! { <g>{for marks.iter().map(|each| mark(each, size))}</g> },
+        path("safe", &stamped(safe - crosses - covered.collect(), DOT)),
+        path("cross", &stamped(crosses, CROSS)),
+        marks.iter().map(|each| mark(each, size)).collect(),
         queens(position, lifted, carried),
     ];
     let class = match (solved, scene.hurried) {
-        (_, true) => "hurried",
-        (true, false) => "solved",
-        (false, false) => "",
+        (_, true) => "canvas hurried",
+        (true, false) => "canvas solved",
+        (false, false) => "canvas",
     };
-    canvas(position, class, layers)
+    canvas(position, class, all(layers))
 }
 
 /// A small, still picture of a position.
 pub fn thumbnail(position: &Position) -> Html {
-    canvas(position, "thumbnail", vec![blocked(position), queens(position, SquareSet::EMPTY, None)])
+    canvas(
+        position,
+        "canvas thumbnail",
+        all([blocked(position), queens(position, SquareSet::EMPTY, None)]),
+    )
 }

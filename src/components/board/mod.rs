@@ -16,8 +16,13 @@ pub use scene::{Scene, Shape, Tone};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::{group, send, text};
-use crate::platform::page;
+use crate::{
+    components::{
+        controls::send,
+        markup::{all, element, group, tag, text},
+    },
+    platform::page,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intent {
@@ -132,7 +137,8 @@ fn margins(scene: &Scene) -> Html {
         };
         margin.push(text("span", if dead.contains(&line) { "dead" } else { "" }, &label));
     }
-    html! { <div class="margins" aria-hidden="true">{group("ranks", ranks)}{group("files", files)}</div> }
+    let both = all([tag("div", "ranks", all(ranks)), tag("div", "files", all(files))]);
+    element("div", &[("class", "margins"), ("aria-hidden", "true")], both)
 }
 
 impl Component for Board {
@@ -225,11 +231,10 @@ impl Component for Board {
                 <Cells position={scene.position} crosses={scene.crosses} cursor={self.cursor} />
             </div>
         };
-        html! {
-            <div class={classes!("board", zoomed.then_some("zoomed"))} style={format!("--n:{}", size.get())}>
-                {group("board-layers", vec![self.picture(scene), grid, margins(scene)])}
-            </div>
-        }
+        let (class, style) =
+            (if *zoomed { "board zoomed" } else { "board" }, format!("--n:{}", size.get()));
+        let layers = group("board-layers", [self.picture(scene), grid, margins(scene)]);
+        element("div", &[("class", class), ("style", &style)], layers)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{group, text},
         copy_button::copy_button,
+        markup::{all, group, tag, text},
     },
     platform::location,
     route::Route,
@@ -24,17 +24,16 @@ pub fn view(position: &Position) -> Html {
             written.map(|written| field(words::format_name(format, false), written, false)),
         );
     }
-    group("share", fields)
+    tag("div", "share", all(fields))
 }
 
 fn field(name: &str, value: String, at_once: bool) -> Html {
     let label = words::capitalised(name.into());
-    let heading =
-        vec![text("h3", "", &label), copy_button(&format!("Copy {name}"), &value, at_once)];
+    let heading = [text("h3", "", &label), copy_button(&format!("Copy {name}"), &value, at_once)];
     let rows = value.lines().count().max(1 + value.len() / 48).min(8).to_string();
     group(
         "",
-        vec![
+        [
             group("row spread", heading),
             html! { <textarea readonly=true aria-label={label} {rows} {value} /> },
         ],

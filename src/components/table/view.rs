@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::{Activity, Dialog, Kind, Msg, Props, Table, insight, report, share};
 use crate::components::{
     board::{Scene, board},
-    controls::{Button, checkbox, group, prose, send, status, tag, text, worker_failure},
+    controls::{Button, checkbox, send, status, worker_failure},
     dialog::dialog,
+    markup::{all, group, nothing, prose, tag, text},
 };
 
 /// Larger boards have squares too small for a fingertip on a phone.
@@ -26,17 +27,17 @@ impl Table {
             || self.insight.is_pending()
             || ctx.props().kind == Kind::Waiting;
         let lines = [text("p", "headline", &headline), text("p", "message", &message)];
-        let card = vec![status(busy, Html::from_iter(lines)), self.transport(ctx), corner.clone()];
+        let card = [status(busy, all(lines)), self.transport(ctx), corner.clone()];
         let zoomed = self.zoomed && self.can_zoom();
         group(
             "table",
-            vec![
+            [
                 tag("div", "heading", heading.clone()),
                 group(if solved { "card won" } else { "card" }, card),
                 board(scene, zoomed, Some(ctx.link().callback(Msg::Board))),
                 group(
                     "panel",
-                    vec![
+                    [
                         self.actions(ctx),
                         self.tools(ctx),
                         setup.clone(),
@@ -89,17 +90,15 @@ impl Table {
             }
             Activity::Solving(solving) => group(
                 "transport",
-                vec![
+                [
                     button(if solving.is_paused() { "Resume" } else { "Pause" }, Msg::Pause),
                     button("Skip to end", Msg::Skip),
                     button("Stop", Msg::Stop),
                     text("span", "tally", &solving.tally()),
                 ],
             ),
-            _ if self.solver.is_pending() => {
-                group("transport late", vec![button("Stop", Msg::Stop)])
-            }
-            _ => Html::default(),
+            _ if self.solver.is_pending() => group("transport late", [button("Stop", Msg::Stop)]),
+            _ => nothing(),
         }
     }
 
@@ -119,7 +118,7 @@ impl Table {
         });
         group(
             "actions",
-            vec![
+            [
                 Button::new("Hint", send(ctx, Msg::Hint))
                     .class(hint_class)
                     .key("H")
@@ -154,7 +153,7 @@ impl Table {
         let threats = ctx.props().store.settings.get().threats;
         group(
             "options",
-            vec![
+            [
                 checkbox("Show attacked and safe squares", threats, send(ctx, Msg::Threats)),
                 checkbox(
                     "Insight: count the ways to finish",
@@ -163,7 +162,7 @@ impl Table {
                 ),
                 group(
                     "row",
-                    vec![
+                    [
                         Button::new("Help", send(ctx, Msg::Show(Some(Dialog::Help))))
                             .class("plain")
                             .key("?")
@@ -180,7 +179,7 @@ impl Table {
     fn open_dialog(&self, ctx: &Context<Self>) -> Html {
         let (position, close) = (self.game.position(), send(ctx, Msg::Show(None)));
         match (self.dialog, ctx.props().kind) {
-            (None, _) => Html::default(),
+            (None, _) => nothing(),
             (Some(Dialog::Help), _) => {
                 dialog("Rules and shortcuts", prose(include_str!("help.html")), close)
             }

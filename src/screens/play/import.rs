@@ -13,7 +13,8 @@ use yew::prelude::*;
 use crate::{
     components::{
         board::thumbnail,
-        controls::{Button, alert, group, prose, select, send, worker_failure},
+        controls::{Button, alert, live, select, send, worker_failure},
+        markup::{element, group, plain, prose},
     },
     platform::page,
     query::Query,
@@ -62,11 +63,8 @@ impl Import {
                 (1..=count).map(|number| (number.to_string(), format!("{number} of {count}")));
             select("Solution", options.collect(), self.chosen, ctx.link().callback(Msg::Choose))
         });
-        let summary = html! { <p aria-live="polite">{summary(reading, position)}</p> };
-        group(
-            "preview",
-            vec![thumbnail(position), group("", vec![summary, picker.unwrap_or_default()])],
-        )
+        let summary = live("p", "", &summary(reading, position));
+        group("preview", [thumbnail(position), group("", [summary, picker.unwrap_or_default()])])
     }
 }
 
@@ -144,10 +142,10 @@ impl Component for Import {
         };
         group(
             "import",
-            vec![
-                html! { <label for="position">{"Position"}</label> },
+            [
+                element("label", &[("for", "position")], plain("Position")),
                 html! { <textarea id="position" rows="6" spellcheck="false" autocapitalize="off" {oninput} /> },
-                group("outcome", vec![outcome]),
+                group("outcome", [outcome]),
                 Button::new("Load", send(ctx, Msg::Load)).class("primary").view(),
             ],
         )

@@ -11,8 +11,9 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Button, group, link, send, size_select, text},
+        controls::{Button, link, send, size_select},
         dialog::dialog,
+        markup::{all, group, nothing, text},
         table::{Kind, Table},
     },
     published,
@@ -68,26 +69,24 @@ impl Component for Play {
         let open = ctx.link().callback(|position| Msg::Open(Box::new(position)));
         let setup = group(
             "setup",
-            vec![
+            [
                 size_select(Size::all().collect(), size, open.reform(Position::empty)),
                 Button::new("Import", send(ctx, Msg::Importing(true))).view(),
             ],
         );
         let collection = store.collection.get();
-        let footer = collection.finds(size).next().map_or_else(Html::default, |_| {
+        let footer = collection.finds(size).next().map_or_else(nothing, |_| {
             let label = format!("Your collection: {}", published::share_found(&collection, size));
-            link("footnote", &label, Route::Solutions(size).to_string())
+            link("footnote", &label, &Route::Solutions(size))
         });
-        let daily = link("", "Today’s daily", Route::Daily(None).to_string());
-        let heading = Html::from_iter([text("h1", "", "The queens puzzle"), daily]);
+        let daily = link("", "Today’s daily", &Route::Daily(None));
+        let heading = all([text("h1", "", "The queens puzzle"), daily]);
         let on_change = Callback::from(move |game| saved.set(game));
-        html! {
-            <>
-                <Table kind={Kind::FreePlay} {heading} {store} {game} {on_change} {intro} {setup} {footer} />
-                if self.importing {
-                    {dialog("Import a board", html! { <Import {size} on_load={open} /> }, send(ctx, Msg::Importing(false)))}
-                }
-            </>
-        }
+        let close = send(ctx, Msg::Importing(false));
+        let import = self
+            .importing
+            .then(|| dialog("Import a board", html! { <Import {size} on_load={open} /> }, close));
+        let table = html! { <Table kind={Kind::FreePlay} {heading} {store} {game} {on_change} {intro} {setup} {footer} /> };
+        all([table, import.unwrap_or_default()])
     }
 }

@@ -4,7 +4,10 @@ use queens_engine::puzzle::{Date, Grade, Level};
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{figures, group, table, text},
+    components::{
+        controls::{figures, table},
+        markup::{group, text},
+    },
     store::{Attempt, Origin, Records},
     words,
 };
@@ -54,7 +57,7 @@ pub fn view(records: &Records, today: Date) -> Html {
     } else {
         text("p", "muted", "Your best unassisted times will appear here.")
     };
-    group("records", vec![text("h2", "", "Your results"), totals, best])
+    group("records", [text("h2", "", "Your results"), totals, best])
 }
 
 pub fn has_won(records: &Records, origin: Origin) -> bool {

@@ -12,10 +12,9 @@ use yew::prelude::*;
 use super::{Msg, Puzzles, results, today};
 use crate::{
     components::{
-        controls::{
-            Button, checkbox, group, link, select, send, size_select, tag, text, worker_failure,
-        },
+        controls::{Button, checkbox, link, select, send, size_select, worker_failure},
         copy_button::copy_button,
+        markup::{all, element, group, nothing, plain, tag, text},
         table::{Kind, Table},
     },
     platform::location,
@@ -43,7 +42,7 @@ impl Puzzles {
         let corner = match &attempt {
             Some(attempt) => self.corner(&store, attempt),
             None if self.generator.has_failed() => worker_failure(send(ctx, Msg::Retry)),
-            None => Html::default(),
+            None => nothing(),
         };
         let (heading, setup, footer) = (self.heading(&store), self.setup(ctx), self.footer(ctx));
         let on_change = ctx.link().callback(Msg::Played);
@@ -72,7 +71,7 @@ impl Puzzles {
             (Origin::Daily(_), _) => ("More puzzles".into(), Route::Puzzles(None)),
             _ => ("Today’s daily".into(), Route::Daily(None)),
         };
-        Html::from_iter([text("h1", "", &title), link("", &label, route.to_string())])
+        all([text("h1", "", &title), link("", &label, &route)])
     }
 
     fn intro(&self, attempt: &Attempt) -> String {
@@ -105,13 +104,17 @@ impl Puzzles {
                 self.daily_result(store).map(|result| copy_button("Copy result", &result, false));
             group(
                 "transport result",
-                vec![text("b", "", &results::of_attempt(attempt)), copy.unwrap_or_default()],
+                [text("b", "", &results::of_attempt(attempt)), copy.unwrap_or_default()],
             )
         } else if store.settings.get().timer {
             let seconds = attempt.milliseconds.saturating_add(self.stopwatch.milliseconds()) / 1000;
-            html! { <span class="timer" role="timer" aria-label="Time">{words::clock(seconds)}</span> }
+            element(
+                "span",
+                &[("class", "timer"), ("role", "timer"), ("aria-label", "Time")],
+                plain(&words::clock(seconds)),
+            )
         } else {
-            Html::default()
+            nothing()
         }
     }
 
@@ -129,7 +132,7 @@ impl Puzzles {
             .batch_callback(|(size, grade)| Level::new(size, grade).ok().map(Msg::Choose));
         let grades =
             Grade::ALL.map(|grade| (grade.to_string(), words::capitalised(grade.to_string())));
-        let controls = vec![
+        let controls = [
             size_select(
                 Level::sizes().collect(),
                 level.size(),
@@ -145,7 +148,7 @@ impl Puzzles {
         ];
         let restore =
             Button::new("Back to the unfinished one", send(ctx, Msg::Restore)).class("plain");
-        Html::from_iter([
+        all([
             group("setup", controls),
             self.replaced.as_ref().map(|_| restore.view()).unwrap_or_default(),
         ])
@@ -156,11 +159,11 @@ impl Puzzles {
         let records = store.records.get();
         let classic = |index: usize| {
             let origin = Origin::Classic(index);
-            let name = link("", CLASSICS[index].name, Route::Puzzles(Some(origin)).to_string());
+            let name = link("", CLASSICS[index].name, &Route::Puzzles(Some(origin)));
             tag(
                 "li",
                 "",
-                Html::from_iter([
+                all([
                     name,
                     text(
                         "span",
@@ -170,13 +173,13 @@ impl Puzzles {
                 ]),
             )
         };
-        Html::from_iter([
+        all([
             checkbox("Show the timer", store.settings.get().timer, send(ctx, Msg::Timer)),
             self.daily_result(store).map(|result| text("p", "quote", &result)).unwrap_or_default(),
             results::view(&records, today()),
             group(
                 "classics",
-                vec![
+                [
                     text("h2", "", "Classics"),
                     tag("ul", "", (0..CLASSICS.len()).map(classic).collect()),
                 ],

@@ -9,7 +9,10 @@ use yew::prelude::*;
 
 use super::pool::Pool;
 use crate::{
-    components::controls::{Button, figures, group, prose, send, status, text, worker_failure},
+    components::{
+        controls::{Button, figures, send, status, worker_failure},
+        markup::{all, group, leaf, nothing, prose, text},
+    },
     published,
     words::{self, number},
 };
@@ -77,8 +80,11 @@ fn progress(pool: &Pool) -> Html {
         ),
         None => "Starting the workers…".into(),
     };
-    let bar = html! { <progress aria-label="Progress" max={batches.to_string()} value={done.to_string()} /> };
-    group("progress", vec![bar, text("p", "muted", &detail)])
+    let bar = leaf(
+        "progress",
+        &[("aria-label", "Progress"), ("max", &batches.to_string()), ("value", &done.to_string())],
+    );
+    group("progress", [bar, text("p", "muted", &detail)])
 }
 
 impl Component for Counter {
@@ -120,7 +126,7 @@ impl Component for Counter {
             let busy = matches!(self, Self::Counting { .. });
             group(
                 "card counter",
-                vec![text("h2", "", title), button, status(busy, said.into()), detail],
+                [text("h2", "", title), button, status(busy, said.into()), detail],
             )
         };
         if size > count::LARGEST {
@@ -128,31 +134,28 @@ impl Component for Counter {
                 "These are published figures, not computed here: the counter goes up to {}.",
                 count::LARGEST
             );
-            let detail = Html::from_iter([
-                totals(published::solutions(size), published::families(size)),
-                prose(CREDIT),
-            ]);
-            return card("Published totals", Html::default(), &said, detail);
+            let detail =
+                all([totals(published::solutions(size), published::families(size)), prose(CREDIT)]);
+            return card("Published totals", nothing(), &said, detail);
         }
         let button = match self {
             Self::Counting { .. } => Button::new("Cancel", send(ctx, Msg::Cancel)),
             _ => Button::new("Count", send(ctx, Msg::Count)).class("primary"),
         };
         let (said, detail) = match self {
-            Self::Idle if !size.is_solvable() => (
-                format!("A {size} board has no solution. The counter can confirm it."),
-                Html::default(),
-            ),
+            Self::Idle if !size.is_solvable() => {
+                (format!("A {size} board has no solution. The counter can confirm it."), nothing())
+            }
             Self::Idle => (
                 format!("Work out every solution of {size} on this device, with all its cores."),
-                Html::default(),
+                nothing(),
             ),
             Self::Counting { pool, .. } => (format!("Counting {size}…"), progress(pool)),
             Self::Counted { tally, summary } => {
                 (summary.clone(), totals(tally.solutions(), tally.families()))
             }
             Self::Cancelled => {
-                ("Cancelled before the end, so there is no total.".into(), Html::default())
+                ("Cancelled before the end, so there is no total.".into(), nothing())
             }
             Self::Failed => {
                 ("The count did not finish.".into(), worker_failure(send(ctx, Msg::Count)))

@@ -13,8 +13,9 @@ use super::viewer::{Viewer, symmetry_name};
 use crate::{
     components::{
         board::thumbnail,
-        controls::{Button, checkbox, group, send, tag, text, worker_failure},
+        controls::{Button, checkbox, live, pressable, send, worker_failure},
         dialog::dialog,
+        markup::{all, group, nothing, tag, text},
     },
     published,
     query::Query,
@@ -84,12 +85,12 @@ impl Gallery {
             ""
         };
         let title = if self.only_found { "Your family" } else { "Family" };
-        let heading = vec![
+        let heading = [
             text("h3", "", &format!("{title} {}", number(index as u64 + 1))),
             text("span", "muted", &format!("{found} of {} found{symmetric}", members.len())),
         ];
         let tiles = members.iter().map(|&(symmetry, member)| self.tile(ctx, symmetry, member));
-        group("family", vec![group("row", heading), tag("ul", "tiles", tiles.collect())])
+        group("family", [group("row", heading), tag("ul", "tiles", tiles.collect())])
     }
 
     fn tile(&self, ctx: &Context<Self>, symmetry: Symmetry, solution: Solution) -> Html {
@@ -99,10 +100,7 @@ impl Gallery {
             return tag(
                 "li",
                 "",
-                Html::from_iter([
-                    group("face-down", vec![text("span", "unseen", "Not found yet")]),
-                    caption,
-                ]),
+                all([group("face-down", [text("span", "unseen", "Not found yet")]), caption]),
             );
         }
         let badge = find.map(|find| {
@@ -112,15 +110,18 @@ impl Gallery {
                 text("span", "tag own", "Found")
             }
         });
-        let onclick = ctx.link().callback(move |_| Msg::Open(Some(solution)));
         let content = [thumbnail(&solution.into()), text("span", "indices", &solution.to_string())];
-        let button = html! { <button type="button" class="tile" aria-haspopup="dialog" {onclick}>{for content}</button> };
-        tag("li", "", Html::from_iter([button, caption, badge.unwrap_or_default()]))
+        let button = pressable(
+            &[("class", "tile"), ("aria-haspopup", "dialog")],
+            all(content),
+            send(ctx, Msg::Open(Some(solution))),
+        );
+        tag("li", "", all([button, caption, badge.unwrap_or_default()]))
     }
 
     fn pager(&self, ctx: &Context<Self>, shown: usize, total: u64) -> Html {
         if total <= FAMILIES_A_PAGE as u64 {
-            return Html::default();
+            return nothing();
         }
         let (first, last) = (
             self.first_index() as u64 + 1,
@@ -134,12 +135,12 @@ impl Gallery {
         );
         group(
             "row pager",
-            vec![
+            [
                 Button::new("Previous page", send(ctx, Msg::Previous)).enabled(first > 1).view(),
                 Button::new("Next page", send(ctx, Msg::Next))
                     .enabled(shown > 0 && last < total)
                     .view(),
-                html! { <p class="muted" aria-live="polite">{place}</p> },
+                live("p", "muted", &place),
             ],
         )
     }
@@ -173,7 +174,7 @@ impl Component for Gallery {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (families, total) = self.families(ctx.props());
-        let controls = vec![
+        let controls = [
             text("h2", "", "Gallery"),
             checkbox("Only families I have found", self.only_found, send(ctx, Msg::OnlyFound)),
             Button::new(
@@ -196,10 +197,10 @@ impl Component for Gallery {
         });
         group(
             "gallery",
-            vec![
+            [
                 group("row spread", controls),
                 self.pager(ctx, families.len(), total),
-                group("families", vec![body]),
+                group("families", [body]),
                 viewer.unwrap_or_default(),
             ],
         )

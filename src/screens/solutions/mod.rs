@@ -11,7 +11,10 @@ use queens_engine::board::Size;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{group, size_select, text},
+    components::{
+        controls::size_select,
+        markup::{all, group, text},
+    },
     platform::location,
     published,
     route::Route,
@@ -42,11 +45,11 @@ impl Component for Solutions {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (size, collection) = (self.0, ctx.props().store.collection.get());
-        let heading = vec![
+        let heading = [
             text("h1", "", "Every solution"),
             size_select(Size::all().collect(), size, ctx.link().callback(|size| size)),
         ];
-        let found = vec![
+        let found = [
             text("h2", "", "Your collection"),
             text("p", "headline", &published::share_found(&collection, size)),
             text(
@@ -59,10 +62,9 @@ impl Component for Solutions {
         let key = size.get();
         let counter = html! { <Counter {key} {size} /> };
         let gallery = html! { <Gallery {key} {size} {collection} /> };
-        let keyed = |part: Html| Html::from_iter([part]);
         group(
             "solutions",
-            vec![group("heading", heading), group("card", found), keyed(counter), keyed(gallery)],
+            [group("heading", heading), group("card", found), all([counter]), all([gallery])],
         )
     }
 }

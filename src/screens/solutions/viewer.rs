@@ -6,8 +6,9 @@ use yew::prelude::*;
 use crate::{
     components::{
         board::thumbnail,
-        controls::{Button, group, link, send, tag},
+        controls::{Button, link, live, send},
         copy_button::copy_button,
+        markup::{group, keyed, tag},
     },
     route::Route,
 };
@@ -73,18 +74,18 @@ impl Component for Viewer {
             symmetry_name(members[place].0)
         );
         let picture =
-            html! { <div key={self.moves} class={self.animation}>{thumbnail(&position)}</div> };
+            keyed(&self.moves.to_string(), tag("div", self.animation, thumbnail(&position)));
         let button = |(symmetry, label, animation)| {
             Button::new(label, send(ctx, (symmetry, animation))).view()
         };
-        let open = link("button primary", "Open in Play", Route::Play(Some(position)).to_string());
+        let open = link("button primary", "Open in Play", &Route::Play(Some(position)));
         group(
             "viewer",
-            vec![
-                group("turntable", vec![picture]),
-                html! { <p aria-live="polite">{caption}</p> },
+            [
+                group("turntable", [picture]),
+                live("p", "", &caption),
                 tag("div", "actions", MOVES.into_iter().map(button).collect()),
-                group("row spread", vec![open, copy_button("Copy", &indices, false)]),
+                group("row spread", [open, copy_button("Copy", &indices, false)]),
             ],
         )
     }

@@ -5,7 +5,10 @@ use yew::prelude::*;
 
 use super::narration::order_name;
 use crate::{
-    components::controls::{prose, table, text, worker_failure},
+    components::{
+        controls::{region, table, worker_failure},
+        markup::{all, prose, text},
+    },
     query::Query,
     words::number,
 };
@@ -20,7 +23,7 @@ pub fn view(comparison: &Query, on_retry: Callback<()>) -> Html {
         _ if comparison.has_failed() => worker_failure(on_retry),
         _ => text("p", "muted", "Running all three on this board…"),
     };
-    Html::from_iter([text("h2", "", "Compare the orders"), results, prose(FAIRNESS)])
+    all([text("h2", "", "Compare the orders"), results, prose(FAIRNESS)])
 }
 
 fn results(runs: &[Run]) -> Html {
@@ -48,6 +51,6 @@ fn results(runs: &[Run]) -> Html {
         "Computed on this board just now, with a budget of {} steps each.",
         number(COMPARISON_STEPS)
     );
-    let scroller = html! { <div class="scroller" role="region" aria-label="Comparison" tabindex="0">{table(rows)}</div> };
-    Html::from_iter([scroller, text("p", "muted", &budget)])
+    let scroller = region("div", "Comparison", table(rows));
+    all([scroller, text("p", "muted", &budget)])
 }

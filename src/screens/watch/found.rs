@@ -1,7 +1,10 @@
 use queens_engine::trace::Found;
 use yew::prelude::*;
 
-use crate::components::controls::{Button, tag, text};
+use crate::components::{
+    controls::pressable,
+    markup::{all, plain, tag, text},
+};
 
 /// The timeline lists no more than this.
 const MOST_LISTED: usize = 1000;
@@ -28,9 +31,12 @@ impl Component for FoundList {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let Props { found, step, on_jump } = ctx.props();
         let item = |&Found { step: at, solution }: &Found| {
-            let jump =
-                Button::new(solution.to_string(), on_jump.reform(move |()| at)).class("plain");
-            tag("li", if Some(at) == *step { "current" } else { "" }, jump.view())
+            let jump = pressable(
+                &[("class", "plain")],
+                plain(&solution.to_string()),
+                on_jump.reform(move |()| at),
+            );
+            tag("li", if Some(at) == *step { "current" } else { "" }, jump)
         };
         let note = match found.len() {
             0 => {
@@ -39,9 +45,6 @@ impl Component for FoundList {
             MOST_LISTED.. => "Only the first 1,000 are listed. Next solution reaches the rest.",
             _ => "Choose one to jump to the moment it was found.",
         };
-        Html::from_iter([
-            tag("ol", "found", found.iter().map(item).collect()),
-            text("p", "muted", note),
-        ])
+        all([tag("ol", "found", found.iter().map(item).collect()), text("p", "muted", note)])
     }
 }

@@ -8,7 +8,10 @@ use yew::prelude::*;
 
 use super::{Msg, Watch, found::FoundList, tree};
 use crate::{
-    components::controls::{group, tag, text, truth},
+    components::{
+        controls::{pressable, send, truth},
+        markup::{all, element, group, plain, tag, text},
+    },
     platform::page,
     route::Search,
 };
@@ -28,17 +31,15 @@ impl Watch {
         let (playback, chosen) = (&self.run.playback, self.tab as usize);
         let trace = playback.trace();
         let tab = |(tab, name): (Tab, &'static str)| {
-            html! {
-                <button
-                    role="tab"
-                    id={name}
-                    aria-selected={truth(tab == self.tab)}
-                    tabindex={if tab == self.tab { "0" } else { "-1" }}
-                    onclick={ctx.link().callback(move |_| Msg::Tab(tab))}
-                >
-                    {name}
-                </button>
-            }
+            let (selected, tabindex) =
+                (truth(tab == self.tab), if tab == self.tab { "0" } else { "-1" });
+            let attributes = [
+                ("role", "tab"),
+                ("id", name),
+                ("aria-selected", selected),
+                ("tabindex", tabindex),
+            ];
+            pressable(&attributes, plain(name), send(ctx, Msg::Tab(tab)))
         };
         let onkeydown = ctx.link().batch_callback(move |event: KeyboardEvent| {
             let (tab, name) = TABS[match event.key().as_str() {
@@ -60,9 +61,13 @@ impl Watch {
         };
         group(
             "tabs",
-            vec![
+            [
                 html! { <div role="tablist" aria-label="Details" {onkeydown}>{for TABS.map(tab)}</div> },
-                html! { <div role="tabpanel" aria-labelledby={TABS[chosen].1} tabindex="0">{content}</div> },
+                element(
+                    "div",
+                    &[("role", "tabpanel"), ("aria-labelledby", TABS[chosen].1), ("tabindex", "0")],
+                    content,
+                ),
             ],
         )
     }
@@ -93,7 +98,7 @@ fn stack(search: &Search, trace: &Trace) -> Html {
     }
     let frame = |(index, [call, line, choice]): (usize, &[String; 3])| {
         let parts = [text("code", "", call), text("span", "", line), text("b", "", choice)];
-        tag("li", if index + 1 == frames.len() { "current" } else { "" }, Html::from_iter(parts))
+        tag("li", if index + 1 == frames.len() { "current" } else { "" }, all(parts))
     };
     tag("ol", "stack", frames.iter().enumerate().map(frame).collect())
 }

@@ -11,7 +11,10 @@ use super::{
     speed,
 };
 use crate::{
-    components::controls::{Button, group, send, slider, tag, text},
+    components::{
+        controls::{Button, send, slider},
+        markup::{element, group, leaf, tag, text},
+    },
     words,
 };
 
@@ -33,7 +36,7 @@ impl Watch {
             button("Skip to end", "end", "E", Msg::Go(Target::End)).enabled(open),
         ];
         let buttons = tag("div", "tools", buttons.into_iter().map(Button::view).collect());
-        group("deck", vec![buttons, self.scrubber(), speed_slider(ctx)])
+        group("deck", [buttons, self.scrubber(), speed_slider(ctx)])
     }
 
     fn scrubber(&self) -> Html {
@@ -44,11 +47,15 @@ impl Watch {
             let _ = write!(ticks, "M{} 0v1", found.step * 1000 / explored);
         }
         let place = format!("Step {} of {}", words::number(step), words::number(explored));
-        let ticks = html! { <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><path d={ticks} /></svg> };
+        let ticks = element(
+            "svg",
+            &[("viewBox", "0 0 1000 1"), ("preserveAspectRatio", "none"), ("aria-hidden", "true")],
+            leaf("path", &[("d", &ticks)]),
+        );
         let caption = text("span", "", &place);
         group(
             "slider timeline",
-            vec![caption, ticks, slider("Timeline", step, explored, place, self.on_jump.clone())],
+            [caption, ticks, slider("Timeline", step, explored, place, self.on_jump.clone())],
         )
     }
 }
@@ -63,6 +70,6 @@ fn speed_slider(ctx: &Context<Watch>) -> Html {
     let caption = text("span", "", &spoken);
     group(
         "slider speed",
-        vec![caption, slider("Speed", index as u64, SPEEDS.len() as u64 - 1, spoken, on_slide)],
+        [caption, slider("Speed", index as u64, SPEEDS.len() as u64 - 1, spoken, on_slide)],
     )
 }

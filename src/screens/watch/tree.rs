@@ -3,7 +3,7 @@
 use queens_engine::trace::{Call, Node, Outcome, Trace};
 use yew::prelude::*;
 
-use crate::components::controls::{prose, tag, text};
+use crate::components::markup::{all, element, leaf, prose, tag, text};
 
 const LEGEND: &str = "<p class='options legend'><b class=placed>queen</b><b class=explored>lifted</b>\
     <b class=refuted>not safe</b><b class=untried>untried</b><b class=solves>solution</b></p>";
@@ -22,7 +22,7 @@ pub fn view(trace: &Trace, whole: Option<&[Node]>) -> Html {
     };
     let path = tag("ol", "path", calls.iter().enumerate().map(level).collect());
     let whole = whole.map(|nodes| drawing(nodes, trace.step()));
-    Html::from_iter([prose(LEGEND), whole.unwrap_or_default(), path])
+    all([prose(LEGEND), whole.unwrap_or_default(), path])
 }
 
 const fn class(outcome: Outcome) -> &'static str {
@@ -52,22 +52,20 @@ fn drawing(nodes: &[Node], step: u64) -> Html {
         let (x, above) =
             (u32::from(node.depth) * LEVEL_WIDTH, node.parent.map_or(0, |parent| heights[parent]));
         let state = class(outcome(node));
-        edges.push(html! { <path class={state} d={format!("M{x} {above}h5V{y}h7")} /> });
-        let class = classes!(
-            state,
-            node.solves.then_some("solves"),
-            (latest == Some(index)).then_some("current")
-        );
-        labels.push(html! {
-            <g {class} transform={format!("translate({} {y})", x + 12)}>
-                <path d="M0-8h30v16H0z" /><text x="15">{node.square.to_string()}</text>
-            </g>
-        });
+        edges.push(leaf("path", &[("class", state), ("d", &format!("M{x} {above}h5V{y}h7"))]));
+        let solves = if node.solves { " solves" } else { "" };
+        let current = if latest == Some(index) { " current" } else { "" };
+        let (class, place) =
+            (format!("{state}{solves}{current}"), format!("translate({} {y})", x + 27));
+        let label = all([
+            leaf("path", &[("d", "M-15-8h30v16h-30z")]),
+            text("text", "", &node.square.to_string()),
+        ]);
+        labels.push(element("g", &[("class", &class), ("transform", &place)], label));
     }
     let label = format!("The whole search tree, with {} queens placed", nodes.len());
-    html! {
-        <svg class="tree" role="img" aria-label={label} viewBox={format!("0 -10 {} {}", 6 * LEVEL_WIDTH + 4, y + 20)}>
-            {for edges.into_iter().chain(labels)}
-        </svg>
-    }
+    let view_box = format!("0 -10 {} {}", 6 * LEVEL_WIDTH + 4, y + 20);
+    let attributes =
+        [("class", "tree"), ("role", "img"), ("aria-label", &label), ("viewBox", &view_box)];
+    element("svg", &attributes, all([all(edges), all(labels)]))
 }

@@ -10,8 +10,9 @@ use super::{Msg, Watch, compare, narration, playback::SPEEDS, speed};
 use crate::{
     components::{
         board::{Scene, board},
-        controls::{Button, figures, group, prose, select, send, size_select, status, tag, text},
+        controls::{Button, figures, region, select, send, size_select, status},
         copy_button::copy_button,
+        markup::{all, group, nothing, prose, tag, text},
     },
     platform::location,
     route::Search,
@@ -26,7 +27,7 @@ impl Watch {
         let playback = &self.run.playback;
         let hurried = playback.is_seeking()
             || (!playback.is_paused() && SPEEDS[speed(&ctx.props().store)] > UNHURRIED);
-        let stage = vec![
+        let stage = [
             text("h1", "unseen", "Watch the solver"),
             self.setup(ctx),
             self.narration(),
@@ -36,11 +37,11 @@ impl Watch {
             self.code(),
             self.panel(ctx),
         ];
-        let lesson = vec![
+        let lesson = [
             compare::view(&self.comparison, send(ctx, Msg::CompareAgain)),
             prose(include_str!("lesson.html")),
         ];
-        Html::from_iter([group("watch", stage), group("lesson prose", lesson)])
+        all([group("watch", stage), group("lesson prose", lesson)])
     }
 
     fn setup(&self, ctx: &Context<Self>) -> Html {
@@ -61,7 +62,7 @@ impl Watch {
         };
         group(
             "setup",
-            vec![
+            [
                 size_select(Size::all().collect(), size, on_empty),
                 select(
                     "Order",
@@ -87,16 +88,13 @@ impl Watch {
         let playback = &self.run.playback;
         let sentence = text("p", "", &narration::sentence(&self.run.search, playback.trace()));
         let (live, silent) = if playback.is_paused() {
-            (sentence, Html::default())
+            (sentence, nothing())
         } else if playback.is_seeking() {
-            (
-                text("p", "", "The solver is still searching, flat out. Pause stops it."),
-                Html::default(),
-            )
+            (text("p", "", "The solver is still searching, flat out. Pause stops it."), nothing())
         } else {
             (text("p", "unseen", "Playing."), sentence)
         };
-        group("card narration", vec![status(playback.is_seeking(), live), silent])
+        group("card narration", [status(playback.is_seeking(), live), silent])
     }
 
     fn counters(&self) -> Html {
@@ -115,12 +113,11 @@ impl Watch {
         let line = |(number, line): (usize, &str)| {
             let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
             let (name, class) = if number == current { ("mark", "current") } else { ("span", "") };
-            tag(name, class, Html::from_iter([code.into(), text("i", "", comment)]))
+            tag(name, class, all([code.into(), text("i", "", comment)]))
         };
         let lines =
             tag("code", "", listing.text().split_inclusive('\n').enumerate().map(line).collect());
-        let program =
-            html! { <pre role="region" aria-label="Python program" tabindex="0">{lines}</pre> };
-        group("code", vec![program, copy_button("Copy code", listing.text(), false)])
+        let program = region("pre", "Python program", lines);
+        group("code", [program, copy_button("Copy code", listing.text(), false)])
     }
 }

@@ -1,13 +1,13 @@
 pub mod naive;
 
 use fastrand::Rng;
+use naive::Notes;
 use queens_engine::{
     board::{Line, Position, Size, SquareSet},
     deduce::{Deduction, deduce, refute},
 };
 
 use crate::support::*;
-use naive::Notes;
 
 /// Deduces, and asserts that the evidence holds and that no simpler technique was passed over.
 fn checked_deduction(position: &Position, excluded: SquareSet) -> Option<Deduction> {
