@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::{Button, alert, icon, send},
-        markup::{all, element, plain, tag, text},
+        markup::{all, attributes, element, plain, tag, text},
     },
     platform::{location, page},
     query::Query,
@@ -144,10 +144,10 @@ impl Component for App {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let tab = |(name, href)| {
             let current = if name == self.section() { "page" } else { "" };
-            element("a", &[("href", href), ("aria-current", current)], plain(name))
+            element("a", attributes! { "href": href, "aria-current": current }, plain(name))
         };
         let brand = tag("span", "brand", all([icon("queen"), text("span", "", "Eight Queens")]));
-        let tabs = element("nav", &[("aria-label", "Screens")], all(SECTIONS.map(tab)));
+        let tabs = element("nav", attributes! { "aria-label": "Screens" }, all(SECTIONS.map(tab)));
         let banner = self.link_error.as_deref().or(self.storage_alert).map(|message| {
             tag(
                 "aside",
@@ -157,7 +157,7 @@ impl Component for App {
         });
         all([
             tag("header", "masthead", all([brand, tabs])),
-            element("main", &[("tabindex", "-1")], all([self.screen()])),
+            element("main", attributes! { "tabindex": "-1" }, all([self.screen()])),
             banner.unwrap_or_default(),
         ])
     }

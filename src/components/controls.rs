@@ -8,7 +8,9 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::{html::onclick, prelude::*};
 
 use crate::{
-    components::markup::{all, element, group, keyed, leaf, node, nothing, plain, tag, text},
+    components::markup::{
+        Attributes, all, attributes, element, group, keyed, leaf, node, nothing, plain, tag, text,
+    },
     route::Route,
 };
 
@@ -19,12 +21,12 @@ pub fn send<C: Component<Message: Clone>>(ctx: &Context<C>, message: C::Message)
 
 /// One of the drawings at the top of `index.html`.
 pub fn icon(name: &str) -> Html {
-    let drawing = leaf("use", &[("href", &format!("#{name}-icon"))]);
-    element("svg", &[("class", "icon"), ("aria-hidden", "true")], drawing)
+    let drawing = leaf("use", attributes! { "href": &format!("#{name}-icon") });
+    element("svg", attributes! { "class": "icon", "aria-hidden": "true" }, drawing)
 }
 
 pub fn link(class: &'static str, label: &str, route: &Route) -> Html {
-    element("a", &[("class", class), ("href", &route.to_string())], plain(label))
+    element("a", attributes! { "class": class, "href": &route.to_string() }, plain(label))
 }
 
 pub struct Button<'a> {
@@ -76,24 +78,20 @@ impl<'a> Button<'a> {
             format!("{} ({})", self.label, self.key)
         };
         let disabled = if self.enabled { "" } else { "true" };
-        let attributes = [
-            ("class", self.class),
-            ("title", &title),
-            ("aria-disabled", disabled),
-            ("aria-pressed", self.pressed),
-        ];
+        let attributes = attributes! {
+            "class": self.class,
+            "title": &title,
+            "aria-disabled": disabled,
+            "aria-pressed": self.pressed,
+        };
         let icon = if self.icon.is_empty() { nothing() } else { icon(self.icon) };
         let on_press = if self.enabled { self.on_press } else { Callback::noop() };
-        pressable(&attributes, all([icon, text("span", "", self.label)]), on_press)
+        pressable(attributes, all([icon, text("span", "", self.label)]), on_press)
     }
 }
 
 /// A button with any attributes and content.
-pub fn pressable(
-    attributes: &[(&'static str, &str)],
-    content: Html,
-    on_press: Callback<()>,
-) -> Html {
+pub fn pressable(attributes: Attributes, content: Html, on_press: Callback<()>) -> Html {
     let mut button = node("button", attributes, content);
     button
         .set_listeners([Some(Rc::new(onclick::Wrapper::new(on_press.reform(|_| ()))) as _)].into());
@@ -124,11 +122,12 @@ pub fn select(
     let options = options.into_iter().enumerate().map(|(index, (value, label))| {
         // A new key makes a new option: one that the player has touched ignores `selected`.
         let selected = if index == chosen { "selected" } else { "" };
-        let option = element("option", &[("value", &value), ("selected", selected)], plain(&label));
+        let option =
+            node("option", attributes! { "value": &value, "selected": selected }, plain(&label));
         keyed(&(value + selected), option)
     });
     let select = html! { <select id={id.clone()} {onchange}>{for options}</select> };
-    group("field", [element("label", &[("for", &id)], plain(label)), select])
+    group("field", [element("label", attributes! { "for": &id }, plain(label)), select])
 }
 
 pub fn size_select(sizes: Vec<Size>, chosen: Size, on_pick: Callback<Size>) -> Html {
@@ -175,27 +174,35 @@ pub fn table(rows: Vec<Vec<String>>) -> Html {
 pub fn status(busy: bool, content: Html) -> Html {
     element(
         "div",
-        &[("class", if busy { "status busy" } else { "status" }), ("role", "status")],
+        attributes! {
+            "class": if busy { "status busy" } else { "status" },
+            "role": "status",
+        },
         content,
     )
 }
 
 /// Text that a screen reader reads out when it changes, apart from the screen's one status.
 pub fn live(name: &'static str, class: &str, message: &str) -> Html {
-    element(name, &[("class", class), ("aria-live", "polite")], plain(message))
+    element(name, attributes! { "class": class, "aria-live": "polite" }, plain(message))
 }
 
 /// A named box that scrolls, which the keyboard must be able to reach.
 pub fn region(name: &'static str, label: &str, content: Html) -> Html {
     element(
         name,
-        &[("class", "scroller"), ("role", "region"), ("aria-label", label), ("tabindex", "0")],
+        attributes! {
+            "class": "scroller",
+            "role": "region",
+            "aria-label": label,
+            "tabindex": "0",
+        },
         content,
     )
 }
 
 pub fn alert(message: &str) -> Html {
-    element("p", &[("class", "error"), ("role", "alert")], plain(message))
+    element("p", attributes! { "class": "error", "role": "alert" }, plain(message))
 }
 
 /// What to show when a worker fails to load or dies.

@@ -1,34 +1,47 @@
 //! Elements without listeners, built by plain calls. Each `html!` expands to some hundreds of bytes
 //! of WebAssembly, so the macro is kept for components and for elements that listen.
 
-use std::rc::Rc;
+use yew::{
+    AttrValue, Html,
+    virtual_dom::{self, AttributeOrProperty, VList, VTag},
+};
 
-use yew::{prelude::*, virtual_dom::VTag};
+/// Names and their values. An attribute whose value is empty is left out.
+pub struct Attributes<'a>(pub &'static [&'static str], pub &'a [&'a str]);
 
-/// An attribute whose value is empty is left out.
-pub fn node(name: &'static str, attributes: &[(&'static str, &str)], content: Html) -> VTag {
+/// `attributes! { "class": "tile", "href": &link }`
+macro_rules! attributes {
+    ($($name:literal: $value:expr),* $(,)?) => {
+        $crate::components::markup::Attributes(&[$($name),*], &[$($value),*])
+    };
+}
+pub(crate) use attributes;
+
+pub fn node(name: &'static str, Attributes(keys, values): Attributes, content: Html) -> VTag {
+    let value = |value: &&str| {
+        (!value.is_empty()).then(|| AttributeOrProperty::Attribute(AttrValue::Rc((*value).into())))
+    };
     let mut node = VTag::new(name);
-    for &(key, value) in attributes.iter().filter(|(_, value)| !value.is_empty()) {
-        node.add_attribute(key, value.to_owned());
-    }
+    node.attributes =
+        virtual_dom::Attributes::Dynamic { keys, values: values.iter().map(value).collect() };
     if let Some(children) = node.children_mut() {
         *children = content;
     }
     node
 }
 
-pub fn element(name: &'static str, attributes: &[(&'static str, &str)], content: Html) -> Html {
+pub fn element(name: &'static str, attributes: Attributes, content: Html) -> Html {
     node(name, attributes, content).into()
 }
 
 /// An element with no content.
-pub fn leaf(name: &'static str, attributes: &[(&'static str, &str)]) -> Html {
+pub fn leaf(name: &'static str, attributes: Attributes) -> Html {
     element(name, attributes, nothing())
 }
 
 /// An element with only a class.
 pub fn tag(name: &'static str, class: &str, content: Html) -> Html {
-    element(name, &[("class", class)], content)
+    element(name, attributes! { "class": class }, content)
 }
 
 /// An element with a class around plain text.
@@ -43,15 +56,13 @@ pub fn group<const N: usize>(class: &str, children: [Html; N]) -> Html {
 
 /// Several nodes side by side.
 pub fn all(children: impl Into<Vec<Html>>) -> Html {
-    yew::virtual_dom::VList::from(children.into()).into()
+    VList::from(children.into()).into()
 }
 
 /// An element that keeps its identity among its siblings, and is made anew when `key` changes.
-pub fn keyed(key: &str, mut element: Html) -> Html {
-    if let Html::VTag(node) = &mut element {
-        Rc::make_mut(node).key = Some(key.into());
-    }
-    element
+pub fn keyed(key: &str, mut node: VTag) -> Html {
+    node.key = Some(key.into());
+    node.into()
 }
 
 pub fn plain(text: &str) -> Html {

@@ -4,10 +4,10 @@
 use std::fmt::Write;
 
 use queens_engine::board::{Line, Position, Size, Square, SquareSet};
-use yew::prelude::*;
+use yew::{Html, virtual_dom::VTag};
 
 use super::{Scene, Shape, Tone};
-use crate::components::markup::{all, element, keyed, leaf, tag, text};
+use crate::components::markup::{all, attributes, element, keyed, leaf, node, tag, text};
 
 const FILLED: &str = "m-50-50h100v100h-100z";
 const DOT: &str = "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
@@ -21,7 +21,7 @@ fn centre(square: Square) -> Point {
 }
 
 fn path(class: &str, d: &str) -> Html {
-    leaf("path", &[("class", class), ("d", d)])
+    leaf("path", attributes! { "class": class, "d": d })
 }
 
 /// The same outline, which starts at a square's centre, on each of `squares`.
@@ -47,23 +47,27 @@ fn band(line: Line, size: Size) -> String {
 }
 
 /// Content drawn around (0, 0), moved to a point.
-fn placed(class: &str, (x, y): Point, style: &str, content: Html) -> Html {
-    element(
+fn placed(class: &str, (x, y): Point, style: &str, content: Html) -> VTag {
+    node(
         "g",
-        &[("class", class), ("style", style), ("transform", &format!("translate({x} {y})"))],
+        attributes! {
+            "class": class,
+            "style": style,
+            "transform": &format!("translate({x} {y})"),
+        },
         content,
     )
 }
 
 fn drawing(href: &str) -> Html {
-    leaf("use", &[("href", href)])
+    leaf("use", attributes! { "href": href })
 }
 
 fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
     let figure = |class, square, style: &str, number: u64| {
         let content =
             all([path("", &format!("M0 0{FILLED}")), text("text", "", &number.to_string())]);
-        placed(class, centre(square), style, content)
+        placed(class, centre(square), style, content).into()
     };
     let drawn = match shape {
         Shape::Band(line) => path("band", &band(line, size)),
@@ -75,7 +79,7 @@ fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
             let line = segments(from, to.into());
             all([path("casing", &line), path("link", &line)])
         }
-        Shape::Ghost(square) => placed("ghost", centre(square), "", drawing("#queen")),
+        Shape::Ghost(square) => placed("ghost", centre(square), "", drawing("#queen")).into(),
         Shape::Badge(square, number) => figure("badge", square, "", number as u64),
         Shape::Heat(square, count, share) => {
             figure("heat", square, &format!("--share:{share}%"), count)
@@ -98,8 +102,8 @@ fn canvas(position: &Position, class: &str, content: Html) -> Html {
         |line: &Line| matches!(line, Line::Row(index) | Line::Column(index) if index % 2 == 1);
     let stripes: String = size.lines().filter(odd).map(|line| band(line, size)).collect();
     let view_box = format!("0 -{side} {side} {side}");
-    let attributes = [("class", class), ("viewBox", &view_box), ("aria-hidden", "true")];
-    element("svg", &attributes, all([path("light", &stripes), content]))
+    let attributes = attributes! { "class": class, "viewBox": &view_box, "aria-hidden": "true" };
+    element("svg", attributes, all([path("light", &stripes), content]))
 }
 
 fn blocked(position: &Position) -> Html {

@@ -19,7 +19,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::send,
-        markup::{all, element, group, tag, text},
+        markup::{all, attributes, element, group, tag, text},
     },
     platform::page,
 };
@@ -138,7 +138,7 @@ fn margins(scene: &Scene) -> Html {
         margin.push(text("span", if dead.contains(&line) { "dead" } else { "" }, &label));
     }
     let both = all([tag("div", "ranks", all(ranks)), tag("div", "files", all(files))]);
-    element("div", &[("class", "margins"), ("aria-hidden", "true")], both)
+    element("div", attributes! { "class": "margins", "aria-hidden": "true" }, both)
 }
 
 impl Component for Board {
@@ -234,7 +234,7 @@ impl Component for Board {
         let (class, style) =
             (if *zoomed { "board zoomed" } else { "board" }, format!("--n:{}", size.get()));
         let layers = group("board-layers", [self.picture(scene), grid, margins(scene)]);
-        element("div", &[("class", class), ("style", &style)], layers)
+        element("div", attributes! { "class": class, "style": &style }, layers)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -115,11 +115,13 @@ impl Solving {
     }
 }
 
-/// A steady few steps a second, joined after a while by a pace that multiplies until all `total`
+/// A steady few steps a second, joined after a while by a pace that keeps doubling until all `total`
 /// are done, so that the time is about the same for any board.
 fn steps_due(elapsed_ms: f64, total: u64) -> u64 {
-    let rush = ((elapsed_ms - SLOW_MS) / (SEARCH_MS - SLOW_MS)).max(0.0);
-    total.min((elapsed_ms * SLOW_STEPS_A_MS + (total as f64).powf(rush) - 1.0) as u64)
+    let rush = ((elapsed_ms - SLOW_MS) / (SEARCH_MS - SLOW_MS)).clamp(0.0, 1.0);
+    let doublings = rush * f64::from((total + 1).ilog2() + 1);
+    let rushed = (1u64 << doublings as u32) as f64 * (1.0 + doublings.fract()) - 1.0;
+    total.min((elapsed_ms * SLOW_STEPS_A_MS + rushed) as u64)
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::{
     components::{
         board::thumbnail,
         controls::{Button, alert, live, select, send, worker_failure},
-        markup::{element, group, plain, prose},
+        markup::{attributes, element, group, plain, prose},
     },
     platform::page,
     query::Query,
@@ -143,7 +143,7 @@ impl Component for Import {
         group(
             "import",
             [
-                element("label", &[("for", "position")], plain("Position")),
+                element("label", attributes! { "for": "position" }, plain("Position")),
                 html! { <textarea id="position" rows="6" spellcheck="false" autocapitalize="off" {oninput} /> },
                 group("outcome", [outcome]),
                 Button::new("Load", send(ctx, Msg::Load)).class("primary").view(),

@@ -14,7 +14,7 @@ use crate::{
     components::{
         controls::{Button, checkbox, link, select, send, size_select, worker_failure},
         copy_button::copy_button,
-        markup::{all, element, group, nothing, plain, tag, text},
+        markup::{all, attributes, element, group, nothing, plain, tag, text},
         table::{Kind, Table},
     },
     platform::location,
@@ -110,7 +110,7 @@ impl Puzzles {
             let seconds = attempt.milliseconds.saturating_add(self.stopwatch.milliseconds()) / 1000;
             element(
                 "span",
-                &[("class", "timer"), ("role", "timer"), ("aria-label", "Time")],
+                attributes! { "class": "timer", "role": "timer", "aria-label": "Time" },
                 plain(&words::clock(seconds)),
             )
         } else {

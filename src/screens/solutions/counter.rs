@@ -11,7 +11,7 @@ use super::pool::Pool;
 use crate::{
     components::{
         controls::{Button, figures, send, status, worker_failure},
-        markup::{all, group, leaf, nothing, prose, text},
+        markup::{all, attributes, group, leaf, nothing, prose, text},
     },
     published,
     words::{self, number},
@@ -82,7 +82,11 @@ fn progress(pool: &Pool) -> Html {
     };
     let bar = leaf(
         "progress",
-        &[("aria-label", "Progress"), ("max", &batches.to_string()), ("value", &done.to_string())],
+        attributes! {
+            "aria-label": "Progress",
+            "max": &batches.to_string(),
+            "value": &done.to_string(),
+        },
     );
     group("progress", [bar, text("p", "muted", &detail)])
 }

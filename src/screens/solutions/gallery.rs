@@ -15,7 +15,7 @@ use crate::{
         board::thumbnail,
         controls::{Button, checkbox, live, pressable, send, worker_failure},
         dialog::dialog,
-        markup::{all, group, nothing, tag, text},
+        markup::{all, attributes, group, nothing, tag, text},
     },
     published,
     query::Query,
@@ -112,7 +112,7 @@ impl Gallery {
         });
         let content = [thumbnail(&solution.into()), text("span", "indices", &solution.to_string())];
         let button = pressable(
-            &[("class", "tile"), ("aria-haspopup", "dialog")],
+            attributes! { "class": "tile", "aria-haspopup": "dialog" },
             all(content),
             send(ctx, Msg::Open(Some(solution))),
         );

@@ -8,7 +8,7 @@ use crate::{
         board::thumbnail,
         controls::{Button, link, live, send},
         copy_button::copy_button,
-        markup::{group, keyed, tag},
+        markup::{attributes, group, keyed, node, tag},
     },
     route::Route,
 };
@@ -73,8 +73,10 @@ impl Component for Viewer {
             members.len(),
             symmetry_name(members[place].0)
         );
-        let picture =
-            keyed(&self.moves.to_string(), tag("div", self.animation, thumbnail(&position)));
+        let picture = keyed(
+            &self.moves.to_string(),
+            node("div", attributes! { "class": self.animation }, thumbnail(&position)),
+        );
         let button = |(symmetry, label, animation)| {
             Button::new(label, send(ctx, (symmetry, animation))).view()
         };

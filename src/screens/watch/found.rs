@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::components::{
     controls::pressable,
-    markup::{all, plain, tag, text},
+    markup::{all, attributes, plain, tag, text},
 };
 
 /// The timeline lists no more than this.
@@ -32,7 +32,7 @@ impl Component for FoundList {
         let Props { found, step, on_jump } = ctx.props();
         let item = |&Found { step: at, solution }: &Found| {
             let jump = pressable(
-                &[("class", "plain")],
+                attributes! { "class": "plain" },
                 plain(&solution.to_string()),
                 on_jump.reform(move |()| at),
             );

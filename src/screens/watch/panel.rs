@@ -10,7 +10,7 @@ use super::{Msg, Watch, found::FoundList, tree};
 use crate::{
     components::{
         controls::{pressable, send, truth},
-        markup::{all, element, group, plain, tag, text},
+        markup::{all, attributes, element, group, plain, tag, text},
     },
     platform::page,
     route::Search,
@@ -33,13 +33,13 @@ impl Watch {
         let tab = |(tab, name): (Tab, &'static str)| {
             let (selected, tabindex) =
                 (truth(tab == self.tab), if tab == self.tab { "0" } else { "-1" });
-            let attributes = [
-                ("role", "tab"),
-                ("id", name),
-                ("aria-selected", selected),
-                ("tabindex", tabindex),
-            ];
-            pressable(&attributes, plain(name), send(ctx, Msg::Tab(tab)))
+            let attributes = attributes! {
+                "role": "tab",
+                "id": name,
+                "aria-selected": selected,
+                "tabindex": tabindex,
+            };
+            pressable(attributes, plain(name), send(ctx, Msg::Tab(tab)))
         };
         let onkeydown = ctx.link().batch_callback(move |event: KeyboardEvent| {
             let (tab, name) = TABS[match event.key().as_str() {
@@ -65,7 +65,11 @@ impl Watch {
                 html! { <div role="tablist" aria-label="Details" {onkeydown}>{for TABS.map(tab)}</div> },
                 element(
                     "div",
-                    &[("role", "tabpanel"), ("aria-labelledby", TABS[chosen].1), ("tabindex", "0")],
+                    attributes! {
+                        "role": "tabpanel",
+                        "aria-labelledby": TABS[chosen].1,
+                        "tabindex": "0",
+                    },
                     content,
                 ),
             ],

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     components::{
         controls::{Button, send, slider},
-        markup::{element, group, leaf, tag, text},
+        markup::{attributes, element, group, leaf, tag, text},
     },
     words,
 };
@@ -49,8 +49,12 @@ impl Watch {
         let place = format!("Step {} of {}", words::number(step), words::number(explored));
         let ticks = element(
             "svg",
-            &[("viewBox", "0 0 1000 1"), ("preserveAspectRatio", "none"), ("aria-hidden", "true")],
-            leaf("path", &[("d", &ticks)]),
+            attributes! {
+                "viewBox": "0 0 1000 1",
+                "preserveAspectRatio": "none",
+                "aria-hidden": "true",
+            },
+            leaf("path", attributes! { "d": &ticks }),
         );
         let caption = text("span", "", &place);
         group(

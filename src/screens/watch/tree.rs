@@ -3,7 +3,7 @@
 use queens_engine::trace::{Call, Node, Outcome, Trace};
 use yew::prelude::*;
 
-use crate::components::markup::{all, element, leaf, prose, tag, text};
+use crate::components::markup::{all, attributes, element, leaf, prose, tag, text};
 
 const LEGEND: &str = "<p class='options legend'><b class=placed>queen</b><b class=explored>lifted</b>\
     <b class=refuted>not safe</b><b class=untried>untried</b><b class=solves>solution</b></p>";
@@ -52,20 +52,27 @@ fn drawing(nodes: &[Node], step: u64) -> Html {
         let (x, above) =
             (u32::from(node.depth) * LEVEL_WIDTH, node.parent.map_or(0, |parent| heights[parent]));
         let state = class(outcome(node));
-        edges.push(leaf("path", &[("class", state), ("d", &format!("M{x} {above}h5V{y}h7"))]));
+        edges.push(leaf(
+            "path",
+            attributes! { "class": state, "d": &format!("M{x} {above}h5V{y}h7") },
+        ));
         let solves = if node.solves { " solves" } else { "" };
         let current = if latest == Some(index) { " current" } else { "" };
         let (class, place) =
             (format!("{state}{solves}{current}"), format!("translate({} {y})", x + 27));
         let label = all([
-            leaf("path", &[("d", "M-15-8h30v16h-30z")]),
+            leaf("path", attributes! { "d": "M-15-8h30v16h-30z" }),
             text("text", "", &node.square.to_string()),
         ]);
-        labels.push(element("g", &[("class", &class), ("transform", &place)], label));
+        labels.push(element("g", attributes! { "class": &class, "transform": &place }, label));
     }
     let label = format!("The whole search tree, with {} queens placed", nodes.len());
     let view_box = format!("0 -10 {} {}", 6 * LEVEL_WIDTH + 4, y + 20);
-    let attributes =
-        [("class", "tree"), ("role", "img"), ("aria-label", &label), ("viewBox", &view_box)];
-    element("svg", &attributes, all([all(edges), all(labels)]))
+    let attributes = attributes! {
+        "class": "tree",
+        "role": "img",
+        "aria-label": &label,
+        "viewBox": &view_box,
+    };
+    element("svg", attributes, all([all(edges), all(labels)]))
 }
