@@ -47,7 +47,7 @@ if [ "$job" != build ]; then
   has python3 || debian python3 || give_up "Python 3"
   node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || forge node nodejs=$NODE || give_up "Node.js 20.19 or later"
   cmp -s e2e/package-lock.json e2e/node_modules/.installed ||
-    { npm ci --prefix e2e && cp e2e/package-lock.json e2e/node_modules/.installed; }
+    { npm ci --prefix e2e --loglevel error && cp e2e/package-lock.json e2e/node_modules/.installed; } || give_up "npm"
   has "${CHROMIUM:-chromium}" google-chrome || { [ "$(id -u)" = 0 ] && debian chromium; } ||
     e2e/node_modules/.bin/playwright install chromium || give_up "Chromium"
 fi

@@ -18,3 +18,10 @@ fn main() {
     let root = platform::page::element("app").expect("index.html has the app's root");
     yew::Renderer::<app::App>::with_root(root).render();
 }
+
+/// The same `cases` on every run of a property test.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+}

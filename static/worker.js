@@ -2,12 +2,13 @@
 
 import init, { answer } from "./solver.js";
 
-const ready = init();
+/** @type {Promise<unknown> | undefined} */
+let ready;
 
 /** @param {MessageEvent<Uint8Array>} request */
 self.onmessage = async (request) => {
   try {
-    await ready;
+    await (ready ??= init());
     postMessage("started");
     postMessage(answer(request.data) ?? null);
   } catch {

@@ -1,5 +1,6 @@
 // A plain static server on loopback, which serves a folder under a sub-path as a real host might.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -17,6 +18,23 @@ const TYPES = {
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
+
+/** The name of the folder that holds this build's code. */
+export const codeFolder = () => readdirSync(DIST).find((name) => name.startsWith("code-"));
+
+/** The gzipped size of all that the first move needs. */
+export function firstLoadBytes() {
+  const code = ["boot.js", "eight-queens.js", "eight-queens_bg.wasm"];
+  const files = ["index.html", ...code.map((file) => join(codeFolder(), file))];
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+}
+
+/** A loopback port that nothing was using a moment ago. */
+export async function freePort() {
+  const site = await serve();
+  site.close();
+  return Number(new URL(site.url).port);
+}
 
 /** Setting `root` on the result deploys another folder. */
 export async function serve({ root = DIST, gzip = false } = {}) {

@@ -1,14 +1,9 @@
 //! Time: the frame clock, a steady clock and the calendar.
 
-use std::{
-    cell::Cell,
-    rc::{Rc, Weak},
-};
+use std::rc::{Rc, Weak};
 
-use gloo::{
-    render::{AnimationFrame, request_animation_frame},
-    utils::window,
-};
+use gloo::utils::window;
+use wasm_bindgen::{JsCast, closure::Closure};
 use yew::Callback;
 
 /// A longer gap between frames, as in a hidden tab, counts as this, so nothing catches up in a burst.
@@ -27,25 +22,24 @@ pub fn today() -> (i32, u8, u8) {
 
 /// Calls back on every frame with the milliseconds since the last.
 pub struct Frames {
-    _next: Rc<Cell<Option<AnimationFrame>>>,
+    _on_frame: Rc<Callback<f64>>,
 }
 
 impl Frames {
     pub fn start(on_frame: Callback<f64>) -> Self {
-        let next = Rc::default();
-        Self::request(Rc::downgrade(&next), None, on_frame);
-        Self { _next: next }
+        let on_frame = Rc::new(on_frame);
+        Self::request(Rc::downgrade(&on_frame), None);
+        Self { _on_frame: on_frame }
     }
 
-    fn request(
-        next: Weak<Cell<Option<AnimationFrame>>>,
-        last: Option<f64>,
-        on_frame: Callback<f64>,
-    ) {
-        let Some(slot) = next.upgrade() else { return };
-        slot.set(Some(request_animation_frame(move |time| {
-            on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
-            Self::request(next, Some(time), on_frame);
-        })));
+    /// The loop ends at the first frame that finds its handle gone.
+    fn request(handle: Weak<Callback<f64>>, last: Option<f64>) {
+        let frame = Closure::once_into_js(move |time: f64| {
+            if let Some(on_frame) = handle.upgrade() {
+                on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
+                Self::request(handle, Some(time));
+            }
+        });
+        let _ = window().request_animation_frame(frame.unchecked_ref());
     }
 }

@@ -1,7 +1,4 @@
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -55,12 +52,7 @@ fn a_bad_link_names_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(crate::seeded(3000))]
 
     #[test]
     fn any_text_is_a_route_or_a_short_error(

@@ -81,7 +81,7 @@ impl PartialEq for Store {
 impl Saved for Game {}
 
 impl Saved for Collection {
-    fn take_in(&mut self, ours: &Self) {
-        self.merge(ours);
+    fn take_in(&mut self, ours: &Self) -> bool {
+        self.merge(ours)
     }
 }

@@ -50,7 +50,9 @@ impl Records {
 }
 
 impl Saved for Records {
-    fn take_in(&mut self, ours: &Self) {
+    fn take_in(&mut self, ours: &Self) -> bool {
+        let before = self.0.len();
         ours.0.iter().for_each(|&win| self.add(win));
+        self.0.len() > before
     }
 }

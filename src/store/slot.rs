@@ -9,9 +9,12 @@ use yew::Callback;
 use super::format::{decode, encode};
 use crate::platform::storage;
 
-pub trait Saved: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
-    /// Adds to another tab's save whatever of `ours` must not be lost. By default theirs wins.
-    fn take_in(&mut self, _ours: &Self) {}
+pub trait Saved: Clone + Default + Serialize + DeserializeOwned + 'static {
+    /// Adds to another tab's save whatever of `ours` must not be lost, and says whether there was
+    /// any. By default theirs wins.
+    fn take_in(&mut self, _ours: &Self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,17 +62,15 @@ impl<T: Saved> Slot<T> {
     }
 
     fn adopt(&self, text: &str) {
-        let Some(theirs) = decode::<T>(text) else {
+        let Some(mut theirs) = decode::<T>(text) else {
             self.key.writable.set(false);
             return self.key.notify.emit(Notice::Outdated);
         };
-        let mut merged = theirs.clone();
-        merged.take_in(&self.get());
-        if merged == theirs {
+        if theirs.take_in(&self.get()) {
+            self.set(Rc::new(theirs));
+        } else {
             self.value.replace(Rc::new(theirs));
             self.key.notify.emit(Notice::Changed);
-        } else {
-            self.set(Rc::new(merged));
         }
     }
 }

@@ -1,1 +1,114 @@
+//! `samples/` holds frozen saves of each format version. They are never edited.
 
+use proptest::prelude::*;
+use queens_engine::{
+    board::{Position, Size},
+    game::Move,
+    puzzle::{Date, Grade, Level},
+};
+
+use super::{
+    format::{decode, encode},
+    *,
+};
+use crate::seeded;
+
+const SETTINGS: &str = include_str!("samples/v1/settings.json");
+const PLAY: &str = include_str!("samples/v1/play.json");
+const PUZZLES: &str = include_str!("samples/v1/puzzles.json");
+const DAILIES: &str = include_str!("samples/v1/dailies.json");
+const RECORDS: &str = include_str!("samples/v1/records.json");
+const COLLECTION: &str = include_str!("samples/v1/collection.json");
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+/// Opens a sample, and checks that saving it again loses nothing.
+fn open<T: Saved>(sample: &str) -> T {
+    let value = decode(sample).unwrap();
+    assert_eq!(encode(&value).unwrap(), sample.trim());
+    value
+}
+
+#[test]
+fn version_1_opens_whole() {
+    assert_eq!(
+        open::<Settings>(SETTINGS),
+        Settings { threats: false, insight: true, timer: false, speed: 250 }
+    );
+
+    let game: Game = open(PLAY);
+    assert_eq!(game.position().all_queens().to_string(), "a7,c2,d5");
+    assert!(game.can_undo() && game.can_redo() && !game.crosses().is_empty());
+
+    let nauck = open::<Shelf>(PUZZLES).get(Origin::Classic(0)).cloned().unwrap();
+    assert!(nauck.assisted && nauck.is_in_progress() && nauck.milliseconds == 61_000);
+    assert!(open::<Shelf>(DAILIES).get(Origin::Daily(date("2026-12-25"))).is_some());
+
+    let records: Records = open(RECORDS);
+    assert_eq!(records.best(Level::new(Size::CLASSIC, Grade::Hard).unwrap()), Some(151));
+    assert_eq!(records.best(date("2026-12-24").daily_level()), None);
+    assert_eq!(records.streak(date("2026-12-25")), 1);
+    assert_eq!(open::<Collection>(COLLECTION).finds(Size::CLASSIC).count(), 1);
+}
+
+#[test]
+fn truncated_out_of_range_and_newer_saves_are_refused() {
+    for length in 0..PLAY.trim().len() {
+        assert_eq!(decode::<Game>(&PLAY[..length]), None);
+    }
+    for (good, bad) in
+        [("\"version\":1", "\"version\":2"), ("\"size\":4", "\"size\":27"), ("h1", "i1")]
+    {
+        assert_eq!(decode::<Game>(&PLAY.replace(good, bad)), None, "{bad}");
+    }
+    assert_eq!(decode::<Shelf>(&PUZZLES.replace("nauck", "other")), None);
+    assert_eq!(decode::<Collection>(&COLLECTION.replace("1,3,0,2", "0,1,2,3")), None);
+}
+
+#[test]
+fn records_from_two_tabs_merge_and_a_daily_counts_once() {
+    let win = |id, origin| Win { id, origin, seconds: 60, assisted: false };
+    let (daily, graded) =
+        (Origin::Daily(date("2026-12-25")), Origin::Graded(date("2026-12-25").daily_level()));
+    let (mut ours, mut theirs) = (Records::default(), Records::default());
+    [win(1, daily), win(2, graded)].into_iter().for_each(|win| ours.add(win));
+    [win(3, daily), win(4, graded)].into_iter().for_each(|win| theirs.add(win));
+    assert!(theirs.take_in(&ours) && !theirs.take_in(&ours));
+    assert_eq!(theirs.wins().len(), 3);
+}
+
+#[test]
+fn old_dailies_go_unless_they_are_in_progress() {
+    let attempt = |day| Attempt::new(Origin::Daily(date(day)), Position::empty(Size::CLASSIC));
+    let (mut shelf, mut begun) = (Shelf::default(), attempt("2026-12-01"));
+    begun.game.play(Move::Place("a1".parse().unwrap()));
+    [begun.clone(), attempt("2026-12-02"), attempt("2026-12-25")]
+        .into_iter()
+        .for_each(|each| shelf.put(each));
+    assert!(shelf.latest_first().eq([&attempt("2026-12-25"), &begun]));
+}
+
+/// Whatever is accepted must be a value that saves and opens again as itself.
+fn is_refused_or_sound<T: Saved + PartialEq>(text: &str) -> bool {
+    decode::<T>(text).is_none_or(|value| decode(&encode(&value).unwrap()) == Some(value))
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_damage_is_refused_or_harmless(
+        sample in prop::sample::select(&[SETTINGS, PLAY, PUZZLES, DAILIES, RECORDS, COLLECTION, ""][..]),
+        at in any::<prop::sample::Index>(),
+        removed in 0..6usize,
+        inserted in r#"[0-9a-z]{0,2}|[0-9]{25}|[\[\]{}",:\\-]{1,4}|\PC{0,30}"#,
+    ) {
+        let at = at.index(sample.len() + 1);
+        let text = format!("{}{inserted}{}", &sample[..at], sample.get(at + removed..).unwrap_or(""));
+        prop_assert!(is_refused_or_sound::<Settings>(&text) && is_refused_or_sound::<Game>(&text));
+        prop_assert!(is_refused_or_sound::<Shelf>(&text) && is_refused_or_sound::<Records>(&text));
+        prop_assert!(is_refused_or_sound::<Collection>(&text));
+    }
+}

@@ -39,11 +39,13 @@ impl Collection {
         if related { Novelty::Relative } else { Novelty::New }
     }
 
-    /// Takes in the finds of another collection.
-    pub fn merge(&mut self, other: &Self) {
+    /// Takes in the finds of another collection, and says whether that changed this one.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let before = self.0.clone();
         for &find in &other.0 {
             self.add(find);
         }
+        self.0 != before
     }
 
     /// The find of this very solution.

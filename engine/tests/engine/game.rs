@@ -93,7 +93,7 @@ fn a_collection_tells_new_from_relative_from_repeat() {
 
     theirs.add(Find { solution: first, helped: false });
     theirs.add(Find { solution: other, helped: false });
-    ours.merge(&theirs);
+    assert!(ours.merge(&theirs) && !ours.merge(&theirs));
     assert_eq!((ours.finds(size(8)).count(), ours.families(size(8)).len()), (3, 2));
     assert!(!ours.get(&first).unwrap().helped && ours.get(&turned).unwrap().helped);
 }

@@ -16,7 +16,6 @@ use crate::{
         controls::{Button, alert, live, select, send, worker_failure},
         markup::{attributes, element, group, plain, prose},
     },
-    platform::page,
     query::Query,
     words,
 };
@@ -144,16 +143,10 @@ impl Component for Import {
             "import",
             [
                 element("label", attributes! { "for": "position" }, plain("Position")),
-                html! { <textarea id="position" rows="6" spellcheck="false" autocapitalize="off" {oninput} /> },
+                html! { <textarea id="position" rows="6" autofocus=true spellcheck="false" autocapitalize="off" {oninput} /> },
                 group("outcome", [outcome]),
                 Button::new("Load", send(ctx, Msg::Load)).class("primary").view(),
             ],
         )
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        if first_render {
-            page::focus("#position");
-        }
     }
 }

@@ -199,12 +199,18 @@ impl Component for Puzzles {
             }
             Msg::Retry => self.generator.retry(),
             Msg::Played(game) => {
+                // Not when only help is noted: the player may be on the way to Watch.
+                if self
+                    .attempt(store)
+                    .is_some_and(|attempt| attempt.game.had_help() == game.had_help())
+                {
+                    self.write_address();
+                }
                 self.save(store, &|attempt| {
                     attempt.game = Game::clone(&game);
                     attempt.assisted |= game.had_help() && !attempt.won;
                 });
                 self.replaced = None;
-                self.write_address();
             }
             Msg::Visibility if self.stopwatch.is_running() => self.save(store, &|_| ()),
             Msg::Visibility | Msg::Tick => {}

@@ -1,6 +1,6 @@
-N = $SIZE
-BLOCKED = {$BLOCKED}  #@ blocked
-queens = [$QUEENS]  # (row, col) pairs
+N = $SIZE$
+BLOCKED = {$BLOCKED$}  #@ blocked
+queens = [$QUEENS$]  # (row, col) pairs
 
 def safe(row, col):
     for r, c in queens:

@@ -1,8 +1,8 @@
-N = $SIZE
+N = $SIZE$
 ROWS = [[(r, c) for c in range(N)] for r in range(N)]
 LINES = ROWS + list(zip(*ROWS))  # rows, columns
-BLOCKED = {$BLOCKED}  #@ blocked
-queens = [$QUEENS]  # (row, col) pairs
+BLOCKED = {$BLOCKED$}  #@ blocked
+queens = [$QUEENS$]  # (row, col) pairs
 
 def safe(row, col):
     if (row, col) in BLOCKED:  #@ blocked

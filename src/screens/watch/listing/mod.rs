@@ -1,6 +1,6 @@
 //! The search as a Python program, and the line of it that each event runs.
 //!
-//! In the templates, `$NAME` stands for a value, and a line may end in `#@` and some tags: the
+//! In the templates, `$NAME$` stands for a value, and a line may end in `#@` and some tags: the
 //! conditions for showing the line, then the event that it runs, if any.
 
 use std::fmt::Write;
@@ -29,12 +29,12 @@ impl Listing {
             Order::Fewest => (include_str!("fewest.py"), ""),
         };
         let size = start.size();
-        let template = [search, include_str!("start.py")]
-            .concat()
-            .replace("$SIZE", &size.get().to_string())
-            .replace("$QUEENS", &pairs(start.all_queens(), size))
-            .replace("$BLOCKED", &pairs(start.blocked(), size))
-            .replace("$FIRST_LINE", first_line);
+        let value = |name| match name {
+            "SIZE" => size.get().to_string(),
+            "QUEENS" => pairs(start.all_queens(), size),
+            "BLOCKED" => pairs(start.blocked(), size),
+            _ => first_line.into(),
+        };
         let holds = |tag| match tag {
             "first" => goal == Goal::First,
             "all" => goal == Goal::All,
@@ -48,13 +48,17 @@ impl Listing {
 
         let mut listing = Self { text: String::new(), lines: [0; _] };
         let mut number = 0;
-        for line in template.lines() {
-            let (code, tags) = line.split_once("  #@ ").unwrap_or((line, ""));
+        for line in search.lines().chain(include_str!("start.py").lines()) {
+            let (code, tags) = line
+                .split_once('@')
+                .map_or((line, ""), |(code, tags)| (code.trim_end_matches([' ', '#']), tags));
             if tags.split(' ').all(holds) {
                 if let Some(slot) = EVENTS.iter().position(|event| tags.ends_with(event)) {
                     listing.lines[slot] = number;
                 }
-                listing.text.push_str(code);
+                for (index, part) in code.split('$').enumerate() {
+                    listing.text += &if index % 2 == 1 { value(part) } else { part.into() };
+                }
                 listing.text.push('\n');
                 number += 1;
             }

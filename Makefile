@@ -1,0 +1,39 @@
+# Each target gets the tools that it needs through scripts/setup.sh.
+BUILD := scripts/setup.sh build
+TEST := scripts/setup.sh test
+BIN := e2e/node_modules/.bin
+PORT ?= 8080
+
+.PHONY: run dist test lint browsers bench release-check pictures
+
+run: ## Serve the game on loopback
+	$(BUILD) trunk serve --release --locked --dist target/serve --port $(PORT)
+
+dist: ## Build the site into dist/ and eight-queens.tar.gz
+	$(BUILD) trunk build --release --locked
+	tar -czf eight-queens.tar.gz -C dist .
+
+test: lint dist ## Linters, Rust tests, and Playwright on the release build
+	$(TEST) cargo test --locked
+	$(TEST) $(BIN)/playwright test --config e2e
+
+lint:
+	$(TEST) cargo fmt --all --check
+	$(TEST) cargo clippy --locked --all-targets -- -D warnings
+	$(TEST) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	$(TEST) $(BIN)/prettier --check --print-width 100 'static/**/*.{js,ts,css}' 'e2e/**/*.js'
+	$(TEST) $(BIN)/eslint --config e2e/eslint.config.js static e2e
+	$(TEST) $(BIN)/tsc --project static
+
+browsers: dist ## The main journey in Firefox and WebKit
+	scripts/setup.sh browsers node --test e2e/engines/journey.js
+
+bench: dist ## Every figure in docs/performance.md; ONLY=click,load picks some
+	$(TEST) node e2e/bench/main.js $(ONLY)
+
+release-check: ## The engine as a package and a git dependency, its docs, and the workflow
+	$(BUILD) scripts/check-engine.sh
+	$(BUILD) actionlint
+
+pictures: dist ## Redraw the icons, the link preview and the README's screenshot
+	$(TEST) node e2e/pictures.js

@@ -1,0 +1,80 @@
+/* global probe */
+
+import { cpus } from "node:os";
+import { readFileSync } from "node:fs";
+import { median, report } from "./report.js";
+
+const BASELINE = readFileSync(new URL("baseline.js", import.meta.url), "utf8");
+
+/** The baseline runs in a worker too, warmed up as the counter's are. */
+async function timeBaseline(browser, n, runs) {
+  const page = await browser.newPage();
+  const program = `${BASELINE.replace("export ", "")}
+    countSolutions(12);
+    postMessage(Array.from({ length: ${runs} }, () => {
+      const start = performance.now();
+      return { total: countSolutions(${n}), time: performance.now() - start };
+    }));`;
+  const results = await page.evaluate(
+    (program) =>
+      new Promise(
+        (done) =>
+          (new Worker(URL.createObjectURL(new Blob([program]))).onmessage = ({ data }) =>
+            done(data)),
+      ),
+    program,
+  );
+  await page.close();
+  return results;
+}
+
+function timeCount(page, runs) {
+  return page.evaluate(async (runs) => {
+    const results = [];
+    const total = () => document.querySelector("dd")?.textContent.replaceAll(",", "");
+    probe.longTasks.length = 0;
+    while (results.length < runs) {
+      const time = await probe.time(() => probe.button("Count").click(), total);
+      results.push({ time, total: Number(total()) });
+      await new Promise((done) => setTimeout(done, 200));
+    }
+    return results;
+  }, runs);
+}
+
+const workerMegabytes = async () =>
+  (await (await import("./solver.js")).default()).memory.buffer.byteLength / 1e6;
+
+export async function counter({ browser, open }) {
+  for (const n of [14, 16, 17]) {
+    const baseline = await timeBaseline(browser, n, 3);
+    const slow = median(baseline.map(({ time }) => time));
+    report(`N = ${n}: baseline, median of 3`, slow, "ms");
+    for (const cores of new Set([1, cpus().length])) {
+      const page = await open(`#/solutions?n=${n}`, cores);
+      const results = await timeCount(page, 7);
+      if (results.some(({ total }) => total !== baseline[0].total))
+        throw new Error("the totals differ");
+      const time = median(results.map(({ time }) => time));
+      report(`N = ${n}: press to total on ${cores} worker(s), median of 7`, time, "ms");
+      report("  against the baseline", slow / time, "×", n === 16 && cores === 1 ? "15 ×" : "");
+      await page.close();
+    }
+  }
+  const page = await open("#/solutions?n=18");
+  const [{ time, total }] = await timeCount(page, 1);
+  report(`N = 18 on all cores, one run (${total.toLocaleString("en")})`, time, "ms");
+  report(
+    "tasks over 50 ms meanwhile",
+    await page.evaluate(() => probe.longTasks.length),
+    "tasks",
+    "0",
+  );
+  report(
+    "a worker's memory after that",
+    await page.workers()[0].evaluate(workerMegabytes),
+    "MB",
+    "32 MB",
+  );
+  await page.close();
+}

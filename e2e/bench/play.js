@@ -1,0 +1,114 @@
+/* global probe */
+
+import { ENDLESS, name, safeQueens, seeded } from "../support/boards.js";
+import { median, percentile, report } from "./report.js";
+
+export async function click({ open }) {
+  for (const [n, target] of [
+    [8, "4 ms"],
+    [26, "16.7 ms"],
+  ]) {
+    const random = seeded(n);
+    // Games of up to N + 2 queens anywhere, each lifted again, so conflicts and history build up.
+    const game = () => [
+      ...new Set(Array.from({ length: n + 2 }, () => name([random(n), random(n)]))),
+    ];
+    const squares = Array.from({ length: Math.ceil(200 / n) }, game).flatMap((queens) => [
+      ...queens,
+      ...queens,
+    ]);
+    const page = await open(`#/play?n=${n}`);
+    const times = await page.evaluate(async (squares) => {
+      const times = [];
+      for (const square of squares) {
+        const cell = document.querySelector(`[aria-label^="${square},"]`);
+        const before = cell.ariaLabel;
+        times.push(
+          await probe.time(
+            () => cell.click(),
+            () => cell.ariaLabel !== before,
+          ),
+        );
+        await probe.rest();
+      }
+      return times;
+    }, squares);
+    report(`${n}×${n}: script and layout, median of ${times.length}`, median(times), "ms");
+    report(`${n}×${n}: 99th percentile`, percentile(times, 0.99), "ms", target);
+    await page.close();
+  }
+}
+
+export async function hints({ open }) {
+  const page = await open("#/play");
+  for (const [sizes, target] of [
+    [[6, 8, 10, 12, 14, 15, 16], "50 ms"],
+    [[18, 20, 22, 24, 25, 26], "500 ms"],
+  ]) {
+    const random = seeded(3);
+    const link = (n) => `#/play?n=${n}&queens=${safeQueens(n, 2 + random(n - 3), random)}`;
+    const links = sizes.flatMap((n) => Array.from({ length: 100 }, () => link(n)));
+    const times = await page.evaluate(async (links) => {
+      const times = [];
+      for (const link of links) {
+        await probe.time(
+          () => (location.hash = link),
+          () => true,
+        );
+        await probe.rest();
+        times.push(
+          await probe.time(
+            () => probe.button("Hint").click(),
+            () => !probe.status().matches(".busy"),
+          ),
+        );
+      }
+      return times;
+    }, links);
+    const range = `${sizes[0]} to ${sizes.at(-1)}`;
+    report(`sizes ${range}: press to answer, median of ${times.length}`, median(times), "ms");
+    report(`sizes ${range}: 99th percentile`, percentile(times, 0.99), "ms", target);
+  }
+  await page.close();
+
+  const hardest = await open(`#/play?${ENDLESS}`);
+  await hardest.evaluate(() => (probe.longTasks.length = 0));
+  for (const button of ["Hint", "Solve"]) {
+    await hardest.evaluate((button) => probe.button(button).click(), button);
+    await hardest.waitForTimeout(2500);
+  }
+  report(
+    "tasks over 50 ms while a search never ends",
+    await hardest.evaluate(() => probe.longTasks.length),
+    "tasks",
+    "0",
+  );
+  await hardest.close();
+}
+
+export async function puzzles({ open }) {
+  const page = await open("#/puzzles");
+  const byLevel = [];
+  for (let n = 6; n <= 12; n++) {
+    for (const grade of ["easy", "medium", "hard"]) {
+      const times = await page.evaluate(async (link) => {
+        const [times, made] = [[], () => !probe.status().matches(".busy")];
+        await probe.time(() => (location.hash = link), made);
+        for (let count = 0; count < 100; count++) {
+          await probe.rest();
+          times.push(await probe.time(() => probe.button("New puzzle").click(), made));
+        }
+        return times;
+      }, `#/puzzles?n=${n}&grade=${grade}`);
+      byLevel.push(times);
+    }
+  }
+  report(`press to puzzle, median of ${byLevel.flat().length}`, median(byLevel.flat()), "ms");
+  report(
+    "99th percentile of the slowest level",
+    Math.max(...byLevel.map((times) => percentile(times, 0.99))),
+    "ms",
+    "300 ms",
+  );
+  await page.close();
+}

@@ -1,0 +1,33 @@
+// Draws the pictures that are kept in the repository, from the icon's source and the real game.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { App } from "./support/app.js";
+import { launchOptions } from "./support/chromium.js";
+import { serve } from "./support/server.js";
+
+const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
+const page = await browser.newPage({ reducedMotion: "reduce" });
+
+// An installed icon fills its square: the system rounds the corners.
+const icon = readFileSync("static/icons/icon.svg", "utf8").replace(/ rx="\d+"/, "");
+await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${icon}`);
+for (const side of [192, 512]) {
+  await page.setViewportSize({ width: side, height: side });
+  await page.screenshot({ path: `static/icons/icon-${side}.png` });
+}
+
+const app = await new App(page, site.url).open("#/play?queens=b4,d5,g7");
+await page.setViewportSize({ width: 1200, height: 630 });
+await app.press("Hint", "Hint", "Hint");
+await app.button("Apply hint").waitFor();
+await page.mouse.move(0, 0);
+await page.screenshot({ path: "static/icons/preview.png" });
+
+await page.setViewportSize({ width: 1280, height: 720 });
+await app.open("#/watch?n=6&goal=all&step=262");
+await page.getByRole("tab", { name: "Tree" }).click();
+await page.screenshot({ path: "docs/watch.png" });
+
+await browser.close();
+site.close();

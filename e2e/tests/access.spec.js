@@ -1,0 +1,110 @@
+import axe from "axe-core";
+import { expect, SOLUTION, test } from "../support/app.js";
+
+const tab = (name) => (app) => app.page.getByRole("tab", { name }).click();
+const pressing =
+  (...names) =>
+  (app) =>
+    app.press(...names);
+
+/** Every screen and dialog: a link, and what to do there. */
+const VIEWS = [
+  ["#/play?queens=a1,d4&given=g2&blocked=b4", pressing("Hint", "Hint", "Hint")],
+  ["#/play?n=12", pressing("Solve", "Pause")],
+  [`#/play?queens=${SOLUTION}`, pressing("Share")],
+  ["#/play?n=99", pressing()],
+  ["#/play", pressing("Help")],
+  [
+    "#/play?n=8",
+    async (app) => (await app.press("Import"), app.field("Position").fill("[[1,3,0,2],[2,0,3,1]]")),
+  ],
+  ["#/watch?step=100", tab("Stack")],
+  ["#/watch?n=6&order=fewest&goal=all&step=300", tab("Tree")],
+  ["#/watch?goal=all&step=5000", tab("Solutions")],
+  ["#/puzzles?n=8&grade=hard", pressing()],
+  ["#/daily", pressing("Solve", "Skip to end")],
+  ["#/solutions?n=6", pressing("Count", "Reveal all", "[1, 3, 5, 0, 2, 4]")],
+  ["#/solutions?n=9", pressing("Count", "Reveal all")],
+  ["#/solutions?n=26", pressing()],
+];
+
+async function eachView(app, check) {
+  for (const [link, act] of VIEWS) {
+    await app.page.goto("about:blank");
+    await app.open(link);
+    await act(app);
+    await expect(app.page.locator(".busy")).toHaveCount(0);
+    await check(link);
+  }
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 1280, 720],
+  ["dark", 1280, 720],
+  ["light", 360, 740],
+  ["dark", 360, 740],
+]) {
+  test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    await eachView(app, async (link) => {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+      expect.soft(found, link).toEqual([]);
+    });
+  });
+}
+
+for (const [device, width, height] of [
+  ["a 320 px phone", 320, 568],
+  ["a phone on its side", 740, 360],
+  ["a laptop at 200%", 640, 360],
+]) {
+  test(`nothing runs off the side of ${device}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await eachView(app, async (link) => {
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), link)
+        .toBe(width);
+    });
+  });
+}
+
+for (const viewport of [
+  { width: 360, height: 740 },
+  { width: 1280, height: 720 },
+]) {
+  test(`the board and the main controls fit ${viewport.width}×${viewport.height}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const [link, parts] of [
+      ["#/play?n=26", "nav, .card, .board, .actions, .tools, .setup"],
+      ["#/puzzles?n=12&grade=hard", "nav, .card, .board, .actions, .tools, .setup"],
+      ["#/watch?order=fewest&step=99", "nav, .card, .board, .figures, .deck, mark"],
+    ]) {
+      await page.goto("about:blank");
+      await app.open(link);
+      for (const part of await page.locator(parts).all())
+        await expect(part).toBeInViewport({ ratio: 0.97 });
+    }
+  });
+}
+
+test("with reduced motion nothing on the board moves", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open(`#/play?queens=${SOLUTION.slice(1)}`);
+  await app.click("a8");
+  const durations = () => document.getAnimations().map((each) => each.effect.getTiming().duration);
+  expect((await page.evaluate(durations)).filter(Boolean)).toEqual([]);
+});
+
+test("in forced colours the board keeps its own", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await app.open("#/play?queens=b4");
+  await expect(page.locator(".canvas")).toHaveCSS("background-color", "rgb(185, 200, 208)");
+  await expect(page.locator(".piece")).toHaveCSS("fill", "rgb(32, 36, 44)");
+});

@@ -1,0 +1,110 @@
+import { expect, test } from "../support/app.js";
+import { seeded } from "../support/boards.js";
+
+const KEYS = [
+  "h",
+  "a",
+  "s",
+  "u",
+  "r",
+  "x",
+  "b",
+  "e",
+  "t",
+  "]",
+  " ",
+  "Enter",
+  "Escape",
+  "ArrowRight",
+  "ArrowDown",
+];
+const TEXTS = ["b4 d5", "[1,3,0,2]", ".Q\n..", "z26", "♛♛", "8/8"];
+
+/** One action of a user's, chosen by three random numbers. Runs in the page. */
+async function act({ rolls: [kind, which, what], keys, texts }) {
+  const pick = (list, roll) => list[roll % list.length];
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const selectors = [
+    "[role=gridcell]",
+    "[role=gridcell]",
+    "button",
+    "button",
+    "button",
+    "input, select, textarea",
+    "a[href^='#']",
+    null,
+  ];
+  const selector = pick(selectors, kind);
+  const target = selector && pick([...scope.querySelectorAll(selector)], which);
+  if (!target) {
+    const key = pick(keys, what);
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }),
+    );
+  } else if (target.matches("select, textarea, [type=range]")) {
+    target.value = target.options
+      ? pick(target.options, what).value
+      : target.max
+        ? what % (+target.max + 1)
+        : pick(texts, what);
+    for (const type of ["input", "change"])
+      target.dispatchEvent(new Event(type, { bubbles: true }));
+  } else {
+    target.focus();
+    target.click();
+  }
+  await new Promise((done) => setTimeout(done, what % 20));
+  return location.hash.split("?")[0];
+}
+
+test("a thousand random actions leave no error, stray worker or leak", async ({
+  app,
+  page,
+  context,
+}) => {
+  test.setTimeout(300_000);
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parts) =>
+      (window.wasm = await instantiate(...parts));
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+  });
+  const session = await context.newCDPSession(page);
+  await session.send("Performance.enable");
+  const [random, visited] = [seeded(8), new Set()];
+
+  /** Plays for a while, comes back to an empty board, and weighs the page there. */
+  async function play(actions) {
+    for (let done = 0; done < actions; done++) {
+      const rolls = [random(1e6), random(1e6), random(1e6)];
+      visited.add(await page.evaluate(act, { rolls, keys: KEYS, texts: TEXTS }));
+    }
+    await page.evaluate(() => (location.hash = "#/play?n=8"));
+    await page.waitForTimeout(1000);
+    await session.send("HeapProfiler.collectGarbage");
+    const { metrics } = await session.send("Performance.getMetrics");
+    const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
+    const attached = await page.evaluate(
+      () => document.evaluate("count(//node())", document).numberValue,
+    );
+    return {
+      wasm,
+      attached,
+      ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])),
+    };
+  }
+
+  await app.open();
+  const early = await play(300);
+  const late = await play(700);
+  expect([...visited]).toEqual(
+    expect.arrayContaining(["#/play", "#/watch", "#/puzzles", "#/solutions"]),
+  );
+  await expect(page.locator(".fatal")).toHaveCount(0);
+  expect(page.workers().length).toBeLessThanOrEqual(2);
+  expect(late.JSEventListeners).toBeLessThanOrEqual(early.JSEventListeners + 10);
+  expect(late.Nodes - late.attached).toBeLessThanOrEqual(early.Nodes - early.attached + 100);
+  expect(late.JSHeapUsedSize).toBeLessThanOrEqual(early.JSHeapUsedSize + 1e6);
+  // WebAssembly memory never shrinks, so it shows the peak: at most one full timeline's worth.
+  expect(late.wasm).toBeLessThanOrEqual(24e6);
+});

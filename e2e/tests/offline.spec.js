@@ -1,0 +1,89 @@
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/app.js";
+import { codeFolder, DIST } from "../support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const versionOf = (app) =>
+  app.page.evaluate(() => /code-\w+/.exec(document.querySelector("script").src)[0]);
+const cachedVersions = (app) =>
+  app.page.evaluate(async () => (await caches.keys()).map((name) => /code-\w+/.exec(name)[0]));
+const installed = (app) => app.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** The same site under another version, with none of the first one's code left on the host. */
+function deployNext(site, root) {
+  cpSync(DIST, root, { recursive: true });
+  renameSync(join(root, codeFolder()), join(root, "code-next"));
+  for (const file of ["index.html", "service-worker.js", "code-next/page.html"].map((name) =>
+    join(root, name),
+  )) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(codeFolder(), "code-next"));
+  }
+  site.root = root;
+}
+
+/** Counting 15×15 starts workers of its own, so it shows that their files are at hand. */
+async function count(app) {
+  await app.open("#/solutions?n=15");
+  await app.press("Count");
+  await expect(app.figure("Solutions")).toHaveText("2,279,184");
+}
+
+test("after one visit every screen works offline", async ({ app, site }) => {
+  await installed(await app.open("#/play?queens=a8,c7"));
+  site.close();
+  await app.reload();
+  await app.press("Hint");
+  await expect(app.status).toContainText("cannot be finished");
+  await app.follow("Watch");
+  await app.press("Skip to end");
+  await expect(app.figure("Squares tested")).toHaveText("876");
+  await app.open("#/daily");
+  await expect.poll(() => app.squares("blocked")).not.toEqual([]);
+  await count(app);
+});
+
+test("a new version arrives whole, and a tab on the old one plays on", async ({
+  app,
+  secondTab,
+  site,
+}, info) => {
+  await installed(await app.open("#/play?queens=b4"));
+  deployNext(site, info.outputPath("next"));
+  await secondTab.open();
+  expect(await versionOf(secondTab)).toBe("code-next");
+  await secondTab.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing || registration.waiting)
+      await new Promise((done) => setTimeout(done, 50));
+  });
+  site.close();
+
+  await secondTab.reload();
+  expect(await versionOf(secondTab)).toBe("code-next");
+  await secondTab.expectQueens("b4");
+  await count(secondTab);
+
+  await app.click("d5");
+  await count(app);
+  expect(await versionOf(app)).toBe(codeFolder());
+
+  await app.page.close();
+  await expect
+    .poll(() => secondTab.reload().then(() => cachedVersions(secondTab)))
+    .toEqual(["code-next"]);
+  await secondTab.follow("Play");
+  await secondTab.expectQueens("b4", "d5");
+});
+
+test("the manifest and its icons make the game installable", async ({ app, page, context }) => {
+  await installed(await app.open());
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const path of [...JSON.parse(data).icons.map((icon) => icon.src), "icons/preview.png"]) {
+    await expect(await page.request.get(app.url + path)).toBeOK();
+  }
+});

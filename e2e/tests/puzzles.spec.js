@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/app.js";
+
+const DAILIES = JSON.parse(
+  readFileSync(new URL("../../engine/tests/engine/dailies.json", import.meta.url)),
+);
+const NAUCK = ["a6", "c1", "e8", "f2", "g7", "h3"];
+
+const setDay = (app, day, time = "12:00") =>
+  app.page.clock.setFixedTime(new Date(`${day}T${time}:00Z`));
+const solve = (app) => app.press("Solve", "Skip to end");
+
+test.use({ timezoneId: "UTC" });
+
+for (const grade of ["easy", "medium", "hard"]) {
+  test(`hints solve a puzzle of grade ${grade} by deduction alone`, async ({ app }) => {
+    await app.open(`#/puzzles?n=8&grade=${grade}`);
+    const said = (await app.followHints()).join("\n");
+    expect(said).not.toMatch(/solver|search/);
+    expect(said.includes("With a queen on")).toBe(grade === "hard");
+    expect(said.includes("Cross out")).toBe(grade !== "easy");
+    await expect(app.figure("Assisted")).toHaveText("1");
+  });
+}
+
+test("the browser makes the same dailies as the native engine", async ({ app }) => {
+  for (const { date, size, given, blocked } of DAILIES) {
+    await setDay(app, date);
+    await app.open("#/daily");
+    await app.reload();
+    await expect(app.field("Board size")).toHaveValue(String(size));
+    expect(await app.squares("given")).toEqual(given.split(",").filter(Boolean).sort());
+    expect(await app.squares("blocked")).toEqual(blocked.split(",").sort());
+  }
+});
+
+test("a win counts once, however often it is undone", async ({ app }) => {
+  await app.open("#/puzzles?classic=nauck");
+  await expect(app.status).toContainText("two solutions");
+  await app.click("b4", ...NAUCK);
+  await app.press("Undo");
+  await app.click("h3");
+  await app.reload();
+  await expect(app.status).toContainText("Solved");
+  await expect(app.figure("Puzzles solved")).toHaveText("1");
+  await expect(app.figure("Assisted")).toHaveText("0");
+});
+
+test("an unassisted win sets a best time", async ({ app, secondTab }) => {
+  await app.open("#/puzzles?n=6&grade=easy");
+  await app.press("Share");
+  const link = await app.field("Link").inputValue();
+  await app.press("Close");
+  await secondTab.open(link.slice(link.indexOf("#")));
+  await solve(secondTab);
+  await app.click(...(await secondTab.squares("queen")));
+  await expect(app.page.getByRole("row", { name: /6×6 \d+:\d\d – –/ })).toBeVisible();
+});
+
+for (const [help, ask] of Object.entries({
+  "a hint and then Clear": async (app) => (await app.click("a1"), app.press("Hint", "Clear")),
+  insight: (app) => app.page.getByLabel("Insight").check(),
+  Watch: async (app) => (await app.press("Watch the search from here", "Step"), app.page.goBack()),
+})) {
+  test(`${help} makes a win assisted`, async ({ app }) => {
+    await app.open("#/puzzles?classic=nauck");
+    await ask(app);
+    await app.button("Hint").waitFor();
+    await app.click(...NAUCK);
+    await expect(app.figure("Assisted")).toHaveText("1");
+  });
+}
+
+test("free play, each puzzle and the daily keep their own boards", async ({ app }) => {
+  const boards = new Map();
+  for (const link of [
+    "#/play",
+    "#/puzzles?n=7&grade=hard",
+    "#/puzzles?n=9&grade=easy",
+    "#/daily",
+  ]) {
+    await app.open(link);
+    await app.reload();
+    const [square] = await app.squares("safe");
+    await app.click(square);
+    boards.set(link, square);
+  }
+  for (const [link, square] of boards) {
+    await app.open(link);
+    await app.expectQueens(square);
+  }
+});
+
+test("New puzzle brings another, and the unfinished one can be had back", async ({ app }) => {
+  await app.open("#/puzzles?n=10&grade=medium");
+  const [blocked, [square]] = [await app.squares("blocked"), await app.squares("safe")];
+  await app.click(square);
+  await app.press("New puzzle");
+  await app.ready();
+  expect(await app.squares("blocked")).not.toEqual(blocked);
+  await app.press("Back to the unfinished one");
+  await app.expectQueens(square);
+});
+
+test("midnight keeps the board, and the streak follows the dates", async ({ app, page }) => {
+  await setDay(app, "2026-12-24", "23:59");
+  await app.open("#/daily");
+  const [square] = await app.squares("safe");
+  await app.click(square);
+  await setDay(app, "2026-12-25", "00:01");
+  await app.reload();
+  await app.expectQueens(square);
+  await app.follow("Today’s daily");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("25 Dec");
+  await app.ready();
+  await solve(app);
+  await app.follow("Finish 24 Dec");
+  await app.expectQueens(square);
+  await solve(app);
+  await expect(app.figure("Daily streak")).toHaveText("2");
+  await expect(page.locator(".quote")).toHaveText(
+    /^Eight Queens daily 2026-12-24 \(9×9 medium\): \d+:\d\d, assisted\. Streak: 2 days\./,
+  );
+  for (const [day, streak] of [
+    ["2026-12-24", "2"],
+    ["2026-12-26", "2"],
+    ["2026-12-27", "0"],
+  ]) {
+    await setDay(app, day);
+    await expect(app.figure("Daily streak")).toHaveText(streak);
+  }
+});
+
+test("the timer stops while the tab is hidden, survives a reload and can be hidden", async ({
+  app,
+  page,
+}) => {
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await page.clock.install();
+  await app.open("#/puzzles");
+  await page.clock.fastForward("02:00");
+  await hide(true);
+  await page.clock.fastForward("10:00");
+  await hide(false);
+  await page.clock.fastForward("01:00");
+  await app.reload();
+  await expect(page.getByRole("timer")).toHaveText(/^3:/);
+  await page.getByLabel("Show the timer").uncheck();
+  await expect(page.getByRole("timer")).toHaveCount(0);
+});
+
+test("results from two tabs both survive", async ({ app, secondTab }) => {
+  await app.open("#/puzzles?n=6&grade=easy");
+  await secondTab.open("#/puzzles?n=7&grade=easy");
+  await Promise.all([solve(app), solve(secondTab)]);
+  await expect(app.figure("Puzzles solved")).toHaveText("2");
+  await secondTab.reload();
+  await expect(secondTab.figure("Puzzles solved")).toHaveText("2");
+});
+
+test("an unknown grade or size gets a clear message", async ({ app }) => {
+  await app.open("#/puzzles?grade=fiendish");
+  await expect(app.alert).toContainText(/easy.*medium.*hard/);
+  await app.open("#/puzzles?n=13");
+  await expect(app.alert).toContainText("6 to 12");
+});

@@ -1,0 +1,121 @@
+import { expect, SOLUTION, test } from "../support/app.js";
+
+const COUNTERS = ["Squares tested", "Queens placed", "Backtracks", "Solutions found"];
+const counters = (app) => Promise.all(COUNTERS.map((name) => app.figure(name).innerText()));
+const step = async (app) => Number(await app.field("Timeline").inputValue());
+
+test("the sentence, the code, the stack and the board keep in step", async ({ app, page }) => {
+  await app.open("#/watch?n=4&order=rows&step=2");
+  await app.press("Step");
+  await expect(app.status).toContainText(
+    "Test a3: not safe, because it shares column a with the queen on a4",
+  );
+  await expect(page.locator("mark")).toContainText("if safe(row, col)");
+  await expect(page.locator(".canvas .link")).toHaveCount(1);
+  await app.press("Next backtrack");
+  expect(await step(app)).toBe(12);
+  await expect(page.locator("mark")).toContainText("queens.pop()");
+  await app.expectQueens("a4");
+  await app.press("Step back");
+  await expect(app.status).toContainText("Dead end");
+  await expect(page.locator(".stack li")).toHaveText([
+    /queen on a4/,
+    /queen on c3/,
+    /row 2dead end/,
+  ]);
+  await page.getByRole("tab", { name: "Tree" }).click();
+  await expect(page.locator(".tree g.placed")).toHaveText(["a4", "c3"]);
+  await expect(page.locator(".path li").nth(1).locator(".untried")).toHaveText(["d3"]);
+});
+
+test("the counters reach the known totals, and success is named", async ({ app }) => {
+  await app.open("#/watch");
+  await app.press("Skip to end");
+  await expect.poll(() => counters(app)).toEqual(["876", "113", "105", "1"]);
+  await expect(app.status).toContainText("past the last column, to column 9");
+  await app.field("Goal").selectOption("all");
+  await app.press("Skip to end");
+  await expect.poll(() => counters(app)).toEqual(["15,720", "2,056", "2,056", "92"]);
+  await expect(app.page.locator(".found li")).toHaveCount(92);
+  await app.press("[0, 4, 7, 5, 2, 6, 1, 3]");
+  await app.expectQueens(...SOLUTION);
+});
+
+test("a search with no solution ends exhausted", async ({ app }) => {
+  await app.open("#/watch?n=3&order=fewest&step=999");
+  await expect(app.status).toContainText(/Every possibility is exhausted.*no solution/);
+});
+
+test("the address follows the step, and the keys and the scrubber move it", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/watch?n=8&order=rows&goal=first&step=40");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/step=41$/);
+  await app.field("Timeline").fill("7");
+  await expect(page).toHaveURL(/step=7$/);
+  await app.reload();
+  expect(await step(app)).toBe(7);
+  await page.keyboard.press("e");
+  await app.expectQueens(...SOLUTION);
+  await page.keyboard.press("r");
+  await app.expectQueens();
+});
+
+test("playback is silent to a screen reader, and its speed changes mid-run", async ({ app }) => {
+  await app.open("#/watch?n=10&goal=all");
+  await app.press("Play");
+  await expect.poll(() => step(app)).toBeGreaterThan(3);
+  await expect(app.status).toHaveText("Playing.");
+  await app.field("Speed").press("End");
+  await expect(app.status).toContainText("724 solutions");
+});
+
+test("a long gap between frames brings no burst of steps", async ({ app, page }) => {
+  await app.open("#/watch");
+  await app.press("Play");
+  const taken = await page.evaluate(async () => {
+    const timeline = document.querySelector("[aria-label=Timeline]");
+    const [before, until] = [timeline.valueAsNumber, performance.now() + 1500];
+    while (performance.now() < until);
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    return timeline.valueAsNumber - before;
+  });
+  expect(taken).toBeLessThanOrEqual(4);
+});
+
+test("an absurd step shows progress, and a pause or a new size stops it", async ({ app, page }) => {
+  await app.open(`#/watch?n=26&goal=all&step=${"9".repeat(30)}`);
+  await expect(app.status).toContainText("still searching");
+  await expect.poll(() => step(app)).toBeGreaterThan(5_000_000);
+  await app.press("Pause");
+  const stopped = await step(app);
+  await page.waitForTimeout(300);
+  expect(await step(app)).toBe(stopped);
+  await app.press("Skip to end");
+  await app.field("Board size").selectOption("6");
+  await page.waitForTimeout(300);
+  expect(await step(app)).toBe(0);
+});
+
+test("Play links to Watch, and Take over is one undo step", async ({ app }) => {
+  await app.open("#/play?queens=b4&given=d5&blocked=a8");
+  await app.press("Watch the search from here", "Next solution");
+  await app.expectCell("a8, blocked");
+  await app.press("Take over");
+  await expect(app.button("Undo")).toBeVisible();
+  await expect(app.status).toContainText("Solved");
+  await app.press("Undo");
+  await app.expectQueens("b4");
+});
+
+test("the comparison is computed, and marks a run that hit its budget", async ({ app, page }) => {
+  await app.open("#/watch?n=6");
+  await expect(page.getByRole("row", { name: /By (rows|columns) 171 0 31 25 1/ })).toHaveCount(2);
+  await app.field("Board size").selectOption("26");
+  await app.field("Goal").selectOption("all");
+  await expect(page.getByText("hit the budget")).toHaveCount(3);
+  await app.follow("First lesson: step through 4×4");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+});

@@ -1,0 +1,34 @@
+//! Buttons, fields and readouts. They hold no state, so they are plain functions, which also weigh
+//! far less in the bundle than components do.
+
+mod button;
+mod fields;
+mod readouts;
+
+pub use button::{Button, pressable};
+pub use fields::{checkbox, select, size_select, slider};
+pub use readouts::{alert, figures, live, region, status, table, worker_failure};
+use yew::prelude::*;
+
+use super::markup::{attributes, element, leaf, plain};
+use crate::route::Route;
+
+/// A callback that sends a component this message.
+pub fn send<C: Component<Message: Clone>>(ctx: &Context<C>, message: C::Message) -> Callback<()> {
+    ctx.link().callback(move |()| message.clone())
+}
+
+/// One of the drawings at the top of `index.html`.
+pub fn icon(name: &str) -> Html {
+    let drawing = leaf("use", attributes! { "href": &format!("#{name}-icon") });
+    element("svg", attributes! { "class": "icon", "aria-hidden": "true" }, drawing)
+}
+
+pub fn link(class: &'static str, label: &str, route: &Route) -> Html {
+    element("a", attributes! { "class": class, "href": &route.to_string() }, plain(label))
+}
+
+/// The value of an ARIA state.
+pub const fn truth(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
