@@ -108,7 +108,7 @@ test("threats, previews and flags can be turned down to conflicts only", async (
   await page.getByLabel("Show attacked").uncheck();
   await app.click("a1");
   await expect(page.locator(".dead, .ghost, .rays, .attacked[d], .safe[d]")).toHaveCount(0);
-  await expect(page.locator(".canvas .link")).toHaveCount(2);
+  await expect(page.locator(".canvas .link")).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 
 test("undo and redo cover Clear, Solve and a change of size", async ({ app }) => {

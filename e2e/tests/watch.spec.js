@@ -11,7 +11,7 @@ test("the sentence, the code, the stack and the board keep in step", async ({ ap
     "Test a3: not safe, because it shares column a with the queen on a4",
   );
   await expect(page.locator("mark")).toContainText("if safe(row, col)");
-  await expect(page.locator(".canvas .link")).toHaveCount(1);
+  await expect(page.locator(".canvas .link[d]")).toHaveCount(1);
   await app.press("Next backtrack");
   expect(await step(app)).toBe(12);
   await expect(page.locator("mark")).toContainText("queens.pop()");

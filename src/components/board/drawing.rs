@@ -38,6 +38,10 @@ fn segments(from: Square, to: SquareSet) -> String {
     stamped(to, &format!("L{x} {y}"))
 }
 
+fn link(d: &str) -> Html {
+    all([path("casing", d), path("link", d)])
+}
+
 fn band(line: Line, size: Size) -> String {
     let side = i32::from(size.get()) * 100;
     match line {
@@ -75,10 +79,7 @@ fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
         Shape::Hollow(squares) => path("hollow", &stamped(squares, DOT)),
         Shape::Cross(squares) => path("cross", &stamped(squares, CROSS)),
         Shape::Rays(from, to) => path("rays", &segments(from, to)),
-        Shape::Link(from, to) => {
-            let line = segments(from, to.into());
-            all([path("casing", &line), path("link", &line)])
-        }
+        Shape::Link(from, to) => link(&segments(from, to.into())),
         Shape::Ghost(square) => placed("ghost", centre(square), "", drawing("#queen")).into(),
         Shape::Badge(square, number) => figure("badge", square, "", number as u64),
         Shape::Heat(square, count, share) => {
@@ -142,15 +143,13 @@ pub(super) fn scene(
     let safe = if aided { position.safe() } else { SquareSet::EMPTY };
     let attacked = if aided { size.squares() - safe } else { SquareSet::EMPTY };
 
-    let mut marks = scene.marks.clone();
-    marks.extend(preview);
-    let mut in_conflict = SquareSet::EMPTY;
+    let (mut in_conflict, mut conflict_lines) = (SquareSet::EMPTY, String::new());
     for [a, b] in position.conflicts() {
-        marks.push((Tone::Danger, Shape::Link(a, b)));
         in_conflict = in_conflict | a.into() | b.into();
+        conflict_lines += &segments(a, b.into());
     }
-    // A hint's own ring on a queen in conflict must stay on top.
-    marks.insert(0, (Tone::Danger, Shape::Ring(in_conflict)));
+    let conflicts = all([path("ring", &stamped(in_conflict, RING)), link(&conflict_lines)]);
+    let marks = [&scene.marks, preview].concat();
     let covered = marks.iter().filter_map(|&(_, shape)| match shape {
         Shape::Ghost(square) | Shape::Heat(square, ..) => Some(square),
         _ => None,
@@ -161,7 +160,8 @@ pub(super) fn scene(
         blocked(position),
         path("safe", &stamped(safe - crosses - covered.collect(), DOT)),
         path("cross", &stamped(crosses, CROSS)),
-        marks.iter().map(|each| mark(each, size)).collect(),
+        tag("g", "danger", conflicts),
+ tag("g", "", marks.iter().map(|each| mark(each, size)).collect()),
         queens(position, lifted, carried),
     ];
     let class = match (solved, scene.hurried) {
