@@ -55,6 +55,7 @@ async function start() {
     return showFailure("The game could not load. Check your connection, then reload.");
   }
   goOffline();
+  import("./lesson.js");
 }
 
 start();

@@ -12,7 +12,7 @@ use crate::{
         board::{Scene, board},
         controls::{Button, figures, region, select, send, size_select, status},
         copy_button::copy_button,
-        markup::{all, group, nothing, prose, tag, text},
+        markup::{all, group, nothing, tag, text},
     },
     platform::location,
     route::Search,
@@ -39,7 +39,7 @@ impl Watch {
         ];
         let lesson = [
             compare::view(&self.comparison, send(ctx, Msg::CompareAgain)),
-            prose(include_str!("lesson.html")),
+            tag("watch-lesson", "prose", nothing()),
         ];
         all([group("watch", stage), group("lesson prose", lesson)])
     }
