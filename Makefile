@@ -7,6 +7,7 @@ PORT ?= 8080
 .PHONY: run dist test lint browsers bench release-check pictures
 
 run: ## Serve the game on loopback
+	mkdir -p target/serve
 	$(BUILD) trunk serve --release --locked --dist target/serve --port $(PORT)
 
 dist: ## Build the site into dist/ and eight-queens.tar.gz

@@ -31,7 +31,8 @@ rust_is_recent() { [ "$(rustc --version 2>/dev/null | cut -d . -f 2)" -ge "$OLDE
 by_rustup() {
   has rustup || return
   rust_is_recent || { rustup toolchain install "$RUST" --profile minimal && export RUSTUP_TOOLCHAIN="$RUST"; } || return
-  rustup target add $TARGET
+  # Another rustc, such as the system's, may stand ahead of rustup's on the PATH.
+  rustup target add $TARGET && PATH="$(dirname "$(rustup which rustc)"):$PATH" && hash -r
 }
 
 job=$1 && shift
@@ -45,7 +46,8 @@ is wasm-opt $BINARYEN || forge binaryen binaryen=$BINARYEN || echo "Trunk will d
 if [ "$job" != build ]; then
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt || give_up "clippy and rustfmt"
   has python3 || debian python3 || give_up "Python 3"
-  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || forge node nodejs=$NODE || give_up "Node.js 20.19 or later"
+  node -e 'process.exit(+(process.version.localeCompare("v20.19", "en", { numeric: true }) < 0))' 2>/dev/null ||
+    forge node nodejs=$NODE || give_up "Node.js 20.19 or later"
   cmp -s e2e/package-lock.json e2e/node_modules/.installed ||
     { npm ci --prefix e2e --loglevel error && cp e2e/package-lock.json e2e/node_modules/.installed; } || give_up "npm"
   has "${CHROMIUM:-chromium}" google-chrome || { [ "$(id -u)" = 0 ] && debian chromium; } ||
