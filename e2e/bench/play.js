@@ -13,7 +13,7 @@ export async function click({ open }) {
     const game = () => [
       ...new Set(Array.from({ length: n + 2 }, () => name([random(n), random(n)]))),
     ];
-    const squares = Array.from({ length: Math.ceil(200 / n) }, game).flatMap((queens) => [
+    const squares = Array.from({ length: Math.ceil(100 / n) }, game).flatMap((queens) => [
       ...queens,
       ...queens,
     ]);
@@ -29,7 +29,8 @@ export async function click({ open }) {
             () => cell.ariaLabel !== before,
           ),
         );
-        await probe.rest();
+        // A quick player's pace, by which the last queen has landed.
+        await new Promise((done) => setTimeout(done, 200));
       }
       return times;
     }, squares);

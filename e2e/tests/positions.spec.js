@@ -9,7 +9,9 @@ test("a link is one undo step, and a reload keeps the moves made since", async (
   await app.expectQueens("b4", "f5");
   await app.press("Clear");
   expect([await app.squares("given"), await app.squares("blocked")]).toEqual([["a2"], ["c3"]]);
-  await app.press("Undo", "Undo", "Undo");
+  await app.press("Plain board");
+  expect(await app.squares("safe")).toHaveLength(36);
+  await app.press("Undo", "Undo", "Undo", "Undo");
   await app.expectQueens("h1");
 });
 

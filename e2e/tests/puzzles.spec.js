@@ -68,6 +68,7 @@ for (const [help, ask] of Object.entries({
     await app.button("Hint").waitFor();
     await app.click(...NAUCK);
     await expect(app.figure("Assisted")).toHaveText("1");
+    await expect(app.status).toContainText("found with help");
   });
 }
 
@@ -98,8 +99,32 @@ test("New puzzle brings another, and the unfinished one can be had back", async 
   await app.press("New puzzle");
   await app.ready();
   expect(await app.squares("blocked")).not.toEqual(blocked);
+  await app.press("New puzzle");
+  await app.ready();
   await app.press("Back to the unfinished one");
   await app.expectQueens(square);
+});
+
+test("New puzzle on a classic leaves the graded puzzle in progress alone", async ({ app }) => {
+  await app.open("#/puzzles?n=8&grade=easy");
+  const [square] = await app.squares("safe");
+  await app.click(square);
+  await app.open("#/puzzles?classic=nauck");
+  await app.expectCell("b4, given queen");
+  await app.press("New puzzle");
+  await app.expectQueens(square);
+});
+
+test("an old daily stays open when another tab moves on", async ({ app, page, secondTab }) => {
+  await setDay(app, "2026-12-20");
+  await app.open("#/daily");
+  const blocked = await app.squares("blocked");
+  await setDay(app, "2026-12-25");
+  await secondTab.open("#/daily");
+  await expect
+    .poll(() => page.evaluate(() => localStorage["eight-queens/dailies"]))
+    .toMatch(/12-25.*12-20/);
+  await expect.poll(() => app.squares("blocked")).toEqual(blocked);
 });
 
 test("midnight keeps the board, and the streak follows the dates", async ({ app, page }) => {

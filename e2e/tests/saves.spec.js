@@ -107,3 +107,23 @@ test("two tabs share one game, and neither overwrites a newer version's", async 
   await app.click("e3");
   expect(await app.page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"version":2}');
 });
+
+test("a page back from the browser's cache takes up what was saved meanwhile", async ({ app }) => {
+  await app.open("#/play?queens=a1");
+  await app.page.evaluate(
+    ([key, text]) => {
+      localStorage.setItem(key, text);
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    },
+    [KEY, sample("play.json")],
+  );
+  await app.expectQueens("c2", "d5");
+});
+
+test("insight turned off in one tab goes off in the other", async ({ app, secondTab }) => {
+  await app.open();
+  await app.page.getByLabel("Insight").check();
+  await secondTab.open();
+  await secondTab.page.getByLabel("Insight").uncheck();
+  await expect(app.page.getByLabel("Insight")).not.toBeChecked();
+});

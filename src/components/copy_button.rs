@@ -11,17 +11,26 @@ use crate::{
 
 const NOTE_MS: u32 = 3000;
 
+/// Where there is no clipboard, the player must be able to select the text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// The caller shows the text.
+    Shown,
+    /// Likewise, and it is copied without waiting for a press.
+    ShownAndCopied,
+    AddressBar,
+}
+
 #[derive(PartialEq, Properties)]
 struct Props {
     label: AttrValue,
     text: AttrValue,
-    at_once: bool,
+    source: Source,
 }
 
-/// A button that copies `text` and says whether it could. Its caller shows the text too, so that
-/// it can be selected where there is no clipboard. With `at_once` it starts by copying.
-pub fn copy_button(label: &str, text: &str, at_once: bool) -> Html {
-    html! { <CopyButton label={label.to_owned()} text={text.to_owned()} {at_once} /> }
+/// A button that copies `text` and says whether it could.
+pub fn copy_button(label: &str, text: &str, source: Source) -> Html {
+    html! { <CopyButton label={label.to_owned()} text={text.to_owned()} {source} /> }
 }
 
 struct CopyButton {
@@ -41,7 +50,7 @@ impl Component for CopyButton {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        if ctx.props().at_once {
+        if ctx.props().source == Source::ShownAndCopied {
             ctx.link().send_message(Msg::Copy);
         }
         Self { note: "", _fade: None }
@@ -56,6 +65,9 @@ impl Component for CopyButton {
                     note: "Copied",
                     _fade: Some(Timeout::new(NOTE_MS, move || fade.emit(()))),
                 };
+            }
+            Msg::Copied(false) if ctx.props().source == Source::AddressBar => {
+                self.note = "No clipboard: use the address bar";
             }
             Msg::Copied(false) => self.note = "No clipboard: select the text",
             Msg::Fade => self.note = "",

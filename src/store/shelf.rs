@@ -57,6 +57,16 @@ impl Attempt {
         Self { origin, game: Game::new(puzzle), milliseconds: 0, assisted: false, won: false }
     }
 
+    /// Takes the game as it now stands.
+    pub fn record(&mut self, game: &Game) {
+        self.game = game.clone();
+        self.assisted |= game.had_help() && !self.won;
+        if self.assisted {
+            // So that the collection, too, marks a win after Clear as helped.
+            self.game.note_help();
+        }
+    }
+
     pub const fn is_in_progress(&self) -> bool {
         !self.won && (self.game.can_undo() || self.game.can_redo())
     }

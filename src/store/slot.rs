@@ -40,8 +40,7 @@ impl<T: Saved> Slot<T> {
             storage::read(name).and_then(|text| decode(&text).or_else(|| key.keep_aside(&text)));
         let slot = Rc::new(Self { value: RefCell::new(Rc::new(saved.unwrap_or_default())), key });
         let listener = slot.clone();
-        storage::on_change(name, Callback::from(move |text: String| listener.adopt(&text)))
-            .forget();
+        storage::on_change(name, Callback::from(move |text: String| listener.adopt(&text)));
         slot
     }
 

@@ -54,11 +54,6 @@ impl Square {
         self.rank
     }
 
-    /// Whether the square has the colour of a1.
-    pub const fn is_dark(self) -> bool {
-        (self.file + self.rank).is_multiple_of(2)
-    }
-
     /// Whether `other` is another square of the same row, column or diagonal.
     pub fn attacks(self, other: Self) -> bool {
         let (files, ranks) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));
@@ -66,7 +61,7 @@ impl Square {
     }
 
     /// The square `files` to the right and `ranks` up, if a board of `size` has it.
-    pub fn offset(self, files: i8, ranks: i8, size: Size) -> Option<Self> {
+    pub(super) fn offset(self, files: i8, ranks: i8, size: Size) -> Option<Self> {
         let file = self.file.checked_add_signed(files)?;
         let rank = self.rank.checked_add_signed(ranks)?;
         Some(Self::at(file, rank)).filter(|&square| size.contains(square))

@@ -1,7 +1,5 @@
 //! The fewest queens to lift, found as the solution that keeps the most.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Budget, Spent, complete,
     partial::{Partial, bits},
@@ -12,7 +10,7 @@ use crate::board::{Position, Size, Solution, Square, SquareSet};
 const BUDGET: Budget = Budget::steps(20_000_000);
 
 /// How to get from a position to a solution.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     /// The player's queens that are in the way. Empty if the position can be completed.
     pub lift: SquareSet,

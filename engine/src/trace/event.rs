@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Line, Square};
 
 /// What happens in one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Step 0: nothing has been tried.
     Start,
@@ -22,7 +22,7 @@ pub enum Event {
 }
 
 /// The result of testing a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It can take a queen.
     Safe,
@@ -49,7 +49,7 @@ pub struct Counters {
 }
 
 /// One open call of the recursive search.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
     /// The line that it fills.
     pub line: Line,
@@ -60,7 +60,7 @@ pub struct Call {
 }
 
 /// How far a [`Call`] has got with one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Not tested yet.
     Untried,

@@ -1,7 +1,5 @@
 //! Moving to any step of a search, by replaying from a checkpoint.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Goal, Order, Trace, machine::Stop};
 use crate::board::{Position, Solution};
 
@@ -9,7 +7,6 @@ use crate::board::{Position, Solution};
 const MAX_CHECKPOINTS: usize = 1 << 14;
 /// The steps between checkpoints until the first thinning.
 const FIRST_SPACING: u64 = 64;
-const MAX_SOLUTIONS: usize = 1000;
 /// The most new steps in one seek: about a millisecond in the dearest order.
 const SLICE: u64 = 1 << 16;
 
@@ -27,7 +24,7 @@ pub enum Target {
 }
 
 /// A solution and when the search met it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found {
     /// The step whose event is the solution.
     pub step: u64,
@@ -59,6 +56,9 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// How many solutions are listed. Later ones are still counted, and can be sought.
+    pub const MOST_LISTED: usize = 1000;
+
     /// The timeline of [`Trace::new`], at step 0.
     pub fn new(start: &Position, order: Order, goal: Goal) -> Self {
         let trace = Trace::new(start, order, goal);
@@ -81,20 +81,9 @@ impl Timeline {
         self.frontier.step()
     }
 
-    /// The last step, once it has been reached.
-    pub fn end(&self) -> Option<u64> {
-        self.frontier.is_finished().then_some(self.explored())
-    }
-
-    /// The first 1,000 solutions of the explored steps, in order.
+    /// The solutions of the explored steps, in order, up to [`Self::MOST_LISTED`].
     pub fn solutions(&self) -> &[Found] {
         &self.solutions
-    }
-
-    /// The heap that the checkpoints and solutions take.
-    pub fn bytes(&self) -> usize {
-        self.checkpoints.capacity() * size_of::<Trace>()
-            + self.solutions.capacity() * size_of::<Found>()
     }
 
     /// Moves towards `target`, and says whether it is there or the search has ended.
@@ -137,7 +126,7 @@ impl Timeline {
 
             let step = self.explored();
             let solved = self.frontier.counters().solutions == solutions;
-            if solved && self.solutions.len() < MAX_SOLUTIONS {
+            if solved && self.solutions.len() < Self::MOST_LISTED {
                 self.solutions.push(Found { step, solution: self.frontier.solution() });
             }
             if step == due {
@@ -152,5 +141,26 @@ impl Timeline {
             self.checkpoints.retain(|trace| trace.step().is_multiple_of(self.spacing));
         }
         self.checkpoints.push(self.frontier.clone());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Size;
+
+    #[test]
+    fn memory_stops_growing() {
+        let start = Position::empty(Size::new(14).unwrap());
+        let mut timeline = Timeline::new(&start, Order::Rows, Goal::All);
+        let mut bytes_at = |step| {
+            while !timeline.seek(Target::Step(step)) {}
+            assert_eq!(timeline.explored(), step);
+            timeline.checkpoints.capacity() * size_of::<Trace>()
+                + timeline.solutions.capacity() * size_of::<Found>()
+        };
+        let bytes = bytes_at(10_000_000);
+        assert!(bytes < 6_000_000);
+        assert_eq!(bytes_at(50_000_000), bytes);
     }
 }

@@ -1,7 +1,5 @@
 //! The whole search of a small board, for drawing.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Event, Goal, Order, Trace};
 use crate::board::{Position, Square};
 
@@ -9,7 +7,7 @@ use crate::board::{Position, Square};
 const LARGEST: u8 = 6;
 
 /// A queen that the search places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     /// Where it goes.
     pub square: Square,

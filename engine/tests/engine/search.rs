@@ -109,7 +109,7 @@ fn the_fewest_to_lift_is_exact_up_to_12() {
 #[test]
 fn large_boards_are_repaired_even_when_the_proof_is_cut_short() {
     let board = position(26, "");
-    let dark = board.vacant().iter().filter(|square| square.is_dark()).collect();
+    let dark = board.vacant().iter().filter(|at| (at.file() + at.rank()) % 2 == 0).collect();
     assert!(!checked_repair(&board.with_queens(dark).unwrap()).unwrap().fewest);
 
     let full = checked_repair(&board.with_queens(board.vacant()).unwrap()).unwrap();

@@ -36,7 +36,7 @@ impl Component for Cells {
                     role="gridcell"
                     aria-label={label(position, *crosses, square)}
                     tabindex={if square == *cursor { "0" } else { "-1" }}
-
+                    data-queen={position.queens().contains(square).then_some("")}
                 />
             }
         };

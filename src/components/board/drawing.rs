@@ -161,7 +161,7 @@ pub(super) fn scene(
         path("safe", &stamped(safe - crosses - covered.collect(), DOT)),
         path("cross", &stamped(crosses, CROSS)),
         tag("g", "danger", conflicts),
- tag("g", "", marks.iter().map(|each| mark(each, size)).collect()),
+        tag("g", "", marks.iter().map(|each| mark(each, size)).collect()),
         queens(position, lifted, carried),
     ];
     let class = match (solved, scene.hurried) {

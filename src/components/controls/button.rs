@@ -15,33 +15,40 @@ pub struct Button<'a> {
     pressed: &'static str,
 }
 
+// Inlined at their fifty call sites, these would cost the first load most of a kilobyte.
 impl<'a> Button<'a> {
+    #[inline(never)]
     pub const fn new(label: &'a str, on_press: Callback<()>) -> Self {
         Self { label, on_press, class: "", icon: "", key: "", enabled: true, pressed: "" }
     }
 
+    #[inline(never)]
     pub const fn class(mut self, class: &'static str) -> Self {
         self.class = class;
         self
     }
 
+    #[inline(never)]
     pub const fn icon(mut self, icon: &'static str) -> Self {
         self.icon = icon;
         self
     }
 
     /// Names the button's shortcut in its tooltip.
+    #[inline(never)]
     pub const fn key(mut self, key: &'static str) -> Self {
         self.key = key;
         self
     }
 
     /// A disabled button keeps the focus, so undoing to the start does not strand a keyboard.
+    #[inline(never)]
     pub const fn enabled(mut self, enabled: bool) -> Self {
         self.enabled = enabled;
         self
     }
 
+    #[inline(never)]
     pub const fn pressed(mut self, pressed: bool) -> Self {
         self.pressed = truth(pressed);
         self

@@ -4,7 +4,7 @@
 use queens_engine::{
     board::{Line, Position, Square, SquareSet},
     deduce::{Chain, Deduction, Forced},
-    game::Move,
+    game::{Game, Move},
     hint::Hint,
 };
 
@@ -33,7 +33,8 @@ struct Ladder {
     action: Move,
 }
 
-pub fn advise(hint: &Hint, position: &Position, rung: u8) -> Advice {
+pub fn advise(hint: &Hint, game: &Game, rung: u8) -> Advice {
+    let position = game.position();
     let ladder = match *hint {
         Hint::Solved => return Advice { text: String::new(), marks: vec![], action: None },
         Hint::NoSolution => {
@@ -44,7 +45,7 @@ pub fn advise(hint: &Hint, position: &Position, rung: u8) -> Advice {
             dead_end(proof.as_ref(), position, lift, fewest)
         }
         Hint::WrongCross { square, alone } => wrong_cross(square, alone),
-        Hint::Deduced { ref deduction, crosses } => deduced(deduction, position, crosses),
+        Hint::Deduced { ref deduction, crosses } => deduced(deduction, game, crosses),
         Hint::Completable { square } => completable(square),
     };
     match rung {
@@ -130,8 +131,9 @@ fn wrong_cross(square: Square, alone: bool) -> Ladder {
     }
 }
 
-fn deduced(deduction: &Deduction, position: &Position, crosses: SquareSet) -> Ladder {
-    let open = position.safe() - crosses;
+/// `crosses` are those that the deduction relies on.
+fn deduced(deduction: &Deduction, game: &Game, crosses: SquareSet) -> Ladder {
+    let open = game.position().safe() - crosses;
     let mut ladder = match *deduction {
         Deduction::OnlySquare(Forced { line, square }) => Ladder {
             nudge: format!("Look at {line}. How many of its squares are still open?"),
@@ -143,7 +145,10 @@ fn deduced(deduction: &Deduction, position: &Position, crosses: SquareSet) -> La
             action: Move::Place(square),
         },
         Deduction::Starves { squares, line } => {
-            starves(squares, line, open & line.squares(position.size()))
+            let open = open & line.squares(game.position().size());
+            // Crossed squares go unnamed, unless that would make the last one look forced.
+            let uncrossed = open - game.crosses();
+            starves(squares, line, if uncrossed.len() > 1 { uncrossed } else { open })
         }
         Deduction::WhatIf { square, ref chain } => what_if(square, chain, open),
     };

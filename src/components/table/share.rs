@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        copy_button::copy_button,
+        copy_button::{Source, copy_button},
         markup::{all, group, tag, text},
     },
     platform::location,
@@ -17,19 +17,19 @@ use crate::{
 /// The link, copied at once, and each notation that can hold the position without loss.
 pub fn view(position: &Position) -> Html {
     let link = location::link_to(&Route::Play(Some(*position)).to_string());
-    let mut fields = vec![field("link", link, true)];
+    let mut fields = vec![field("link", link, Source::ShownAndCopied)];
     for format in Format::ALL {
         let written = notation::write(position, format).filter(|written| !written.is_empty());
         fields.extend(
-            written.map(|written| field(words::format_name(format, false), written, false)),
+            written.map(|written| field(words::format_name(format, false), written, Source::Shown)),
         );
     }
     tag("div", "share", all(fields))
 }
 
-fn field(name: &str, value: String, at_once: bool) -> Html {
+fn field(name: &str, value: String, source: Source) -> Html {
     let label = words::capitalised(name.into());
-    let heading = [text("h3", "", &label), copy_button(&format!("Copy {name}"), &value, at_once)];
+    let heading = [text("h3", "", &label), copy_button(&format!("Copy {name}"), &value, source)];
     let rows = value.lines().count().max(1 + value.len() / 48).min(8).to_string();
     group(
         "",

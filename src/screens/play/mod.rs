@@ -16,6 +16,7 @@ use crate::{
         markup::{all, group, nothing, text},
         table::{Kind, Table},
     },
+    platform::page,
     published,
     route::Route,
     store::Store,
@@ -67,11 +68,21 @@ impl Component for Play {
         let (game, saved) = (store.play.get(), store.play.clone());
         let (size, intro) = (game.position().size(), intro(game.position()));
         let open = ctx.link().callback(|position| Msg::Open(Box::new(position)));
+        // Picking the size that is already chosen fires no event, so this needs a button.
+        let plain = (game.position().cleared() != Position::empty(size)).then(|| {
+            let on_press = open.reform(move |()| {
+                // The button is about to go.
+                page::focus(".setup button");
+                Position::empty(size)
+            });
+            Button::new("Plain board", on_press).view()
+        });
         let setup = group(
             "setup",
             [
                 size_select(Size::all().collect(), size, open.reform(Position::empty)),
                 Button::new("Import", send(ctx, Msg::Importing(true))).view(),
+                plain.unwrap_or_default(),
             ],
         );
         let collection = store.collection.get();

@@ -123,7 +123,8 @@ impl Puzzles {
     fn open(&mut self, store: &Store, origin: Origin, fresh: bool) {
         self.origin = origin;
         let saved = store.attempt(origin);
-        self.replaced = saved.clone().filter(|attempt| fresh && attempt.is_in_progress());
+        let earlier = self.replaced.take().filter(|attempt| attempt.origin == origin);
+        self.replaced = saved.clone().filter(Attempt::is_in_progress).or(earlier).filter(|_| fresh);
         self.generator.ask(None);
         match (saved.filter(|_| !fresh), origin) {
             (Some(attempt), _) => store.shelve(attempt),
@@ -137,9 +138,12 @@ impl Puzzles {
         }
     }
 
-    fn turn_to(&mut self, store: &Store, level: Level, fresh: bool) {
+    /// Goes on with the puzzle that `level` has, unless it is won or the player wants `another`.
+    fn turn_to(&mut self, store: &Store, level: Level, another: bool) {
         self.save(store, &|_| ());
-        self.open(store, Origin::Graded(level), fresh);
+        let origin = Origin::Graded(level);
+        let won = store.attempt(origin).is_some_and(|attempt| attempt.won);
+        self.open(store, origin, won || another);
         self.write_address();
     }
 
@@ -180,12 +184,9 @@ impl Component for Puzzles {
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         let store = &ctx.props().store;
         match message {
-            Msg::Choose(level) => {
-                let finished =
-                    store.attempt(Origin::Graded(level)).is_some_and(|attempt| attempt.won);
-                self.turn_to(store, level, finished);
-            }
-            Msg::New => self.turn_to(store, self.level(), true),
+            Msg::Choose(level) => self.turn_to(store, level, false),
+            // From a daily or a classic, a graded puzzle in progress is out of sight and must stay.
+            Msg::New => self.turn_to(store, self.level(), matches!(self.origin, Origin::Graded(_))),
             Msg::Restore => {
                 self.generator.ask(None);
                 self.stopwatch.take();
@@ -200,19 +201,18 @@ impl Component for Puzzles {
             Msg::Retry => self.generator.retry(),
             Msg::Played(game) => {
                 // Not when only help is noted: the player may be on the way to Watch.
-                if self
-                    .attempt(store)
-                    .is_some_and(|attempt| attempt.game.had_help() == game.had_help())
-                {
+                let board = |game: &Game| (*game.position(), game.crosses());
+                if self.attempt(store).is_some_and(|attempt| board(&attempt.game) != board(&game)) {
                     self.write_address();
                 }
-                self.save(store, &|attempt| {
-                    attempt.game = Game::clone(&game);
-                    attempt.assisted |= game.had_help() && !attempt.won;
-                });
+                self.save(store, &|attempt| attempt.record(&game));
                 self.replaced = None;
             }
             Msg::Visibility if self.stopwatch.is_running() => self.save(store, &|_| ()),
+            // Another tab has cleared away an old daily that had no moves.
+            Msg::Tick if !self.generator.is_asked() && self.attempt(store).is_none() => {
+                self.open(store, self.origin, false);
+            }
             Msg::Visibility | Msg::Tick => {}
             Msg::Timer => store.settings.update(|settings| settings.timer ^= true),
         }

@@ -13,7 +13,7 @@ use super::{Msg, Puzzles, results, today};
 use crate::{
     components::{
         controls::{Button, checkbox, link, select, send, size_select, worker_failure},
-        copy_button::copy_button,
+        copy_button::{Source, copy_button},
         markup::{all, attributes, element, group, nothing, plain, tag, text},
         table::{Kind, Table},
     },
@@ -100,8 +100,9 @@ impl Puzzles {
     /// The timer while playing, and the result after a win.
     fn corner(&self, store: &Store, attempt: &Attempt) -> Html {
         if attempt.won && attempt.game.position().is_solved() {
-            let copy =
-                self.daily_result(store).map(|result| copy_button("Copy result", &result, false));
+            let copy = self
+                .daily_result(store)
+                .map(|result| copy_button("Copy result", &result, Source::Shown));
             group(
                 "transport result",
                 [text("b", "", &results::of_attempt(attempt)), copy.unwrap_or_default()],

@@ -7,7 +7,7 @@ use crate::{
     components::{
         board::thumbnail,
         controls::{Button, link, live, send},
-        copy_button::copy_button,
+        copy_button::{Source, copy_button},
         markup::{attributes, group, keyed, node, tag},
     },
     route::Route,
@@ -87,7 +87,7 @@ impl Component for Viewer {
                 group("turntable", [picture]),
                 live("p", "", &caption),
                 tag("div", "actions", MOVES.into_iter().map(button).collect()),
-                group("row spread", [open, copy_button("Copy", &indices, false)]),
+                group("row spread", [open, copy_button("Copy", &indices, Source::Shown)]),
             ],
         )
     }

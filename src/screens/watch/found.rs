@@ -1,13 +1,10 @@
-use queens_engine::trace::Found;
+use queens_engine::trace::{Found, Timeline};
 use yew::prelude::*;
 
 use crate::components::{
     controls::pressable,
     markup::{all, attributes, plain, tag, text},
 };
-
-/// The timeline lists no more than this.
-const MOST_LISTED: usize = 1000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,7 +39,9 @@ impl Component for FoundList {
             0 => {
                 "Solutions appear here as they are found, each as its rows’ columns, counted from 0."
             }
-            MOST_LISTED.. => "Only the first 1,000 are listed. Next solution reaches the rest.",
+            Timeline::MOST_LISTED.. => {
+                "Only the first 1,000 are listed. Next solution reaches the rest."
+            }
             _ => "Choose one to jump to the moment it was found.",
         };
         all([tag("ol", "found", found.iter().map(item).collect()), text("p", "muted", note)])

@@ -135,8 +135,12 @@ impl Watch {
     fn take_over(&self, store: &Store) {
         let position = self.run.scene().position;
         store.play.update(|game| {
-            let helped = self.run.playback.explored() > 0
-                || (game.had_help() && *game.position() == position);
+            // Queens that are not the game's own may come from a puzzle's hints.
+            let start_helped = match *game.position() == position {
+                true => game.had_help(),
+                false => !position.queens().is_empty(),
+            };
+            let helped = start_helped || self.run.playback.explored() > 0;
             game.play(Move::Open(Box::new(position)));
             if helped {
                 game.note_help();

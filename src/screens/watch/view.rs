@@ -11,7 +11,7 @@ use crate::{
     components::{
         board::{Scene, board},
         controls::{Button, figures, region, select, send, size_select, status},
-        copy_button::copy_button,
+        copy_button::{Source, copy_button},
         markup::{all, group, nothing, tag, text},
     },
     platform::location,
@@ -77,7 +77,11 @@ impl Watch {
                     start.reform(move |index: usize| Search { goal: Goal::ALL[index], ..search }),
                 ),
                 source.view(),
-                copy_button("Copy link", &location::link_to(&self.run.route().to_string()), false),
+                copy_button(
+                    "Copy link",
+                    &location::link_to(&self.run.route().to_string()),
+                    Source::AddressBar,
+                ),
                 Button::new("Take over", send(ctx, Msg::TakeOver)).key("T").view(),
             ],
         )
@@ -118,6 +122,6 @@ impl Watch {
         let lines =
             tag("code", "", listing.text().split_inclusive('\n').enumerate().map(line).collect());
         let program = region("pre", "Python program", lines);
-        group("code", [program, copy_button("Copy code", listing.text(), false)])
+        group("code", [program, copy_button("Copy code", listing.text(), Source::Shown)])
     }
 }

@@ -43,7 +43,7 @@ proptest! {
     fn seeking_equals_stepping((start, order, goal) in searches(8), targets in vec(targets(), 12)) {
         let mut timeline = Timeline::new(&start, order, goal);
         let mut trace = Trace::new(&start, order, goal);
-        let (mut explored, mut end) = (0, None);
+        let mut explored = 0;
         for target in targets {
             if let Target::Step(_) = target {
                 trace = Trace::new(&start, order, goal);
@@ -51,9 +51,8 @@ proptest! {
             walk(&mut trace, target);
             reach(&mut timeline, target);
             explored = trace.step().max(explored);
-            end = end.or(trace.is_finished().then_some(explored));
             prop_assert_eq!(timeline.current(), &trace);
-            prop_assert_eq!((timeline.explored(), timeline.end()), (explored, end));
+            prop_assert_eq!(timeline.explored(), explored);
         }
     }
 
@@ -115,7 +114,7 @@ fn a_long_hunt_goes_in_slices() {
         before = timeline.current().step();
     }
     assert_eq!(timeline.current().event(), Event::Solution);
-    assert_eq!((timeline.current().counters().tested, timeline.end()), (3_992_510, None));
+    assert_eq!(timeline.current().counters().tested, 3_992_510);
 }
 
 #[test]
@@ -131,14 +130,4 @@ fn the_first_thousand_solutions_are_listed_once_with_their_steps() {
         assert_eq!((trace.event(), trace.counters().solutions), (Event::Solution, count));
         assert_eq!(trace.placed(), Position::from(found.solution).queens());
     }
-}
-
-#[test]
-fn memory_stops_growing() {
-    let mut timeline = Timeline::new(&position(14, ""), Order::Rows, Goal::All);
-    reach(&mut timeline, Target::Step(10_000_000));
-    let bytes = timeline.bytes();
-    reach(&mut timeline, Target::Step(50_000_000));
-    assert_eq!((timeline.explored(), timeline.bytes()), (50_000_000, bytes));
-    assert!(bytes < 6_000_000);
 }

@@ -51,7 +51,7 @@ fn assert_python_agrees(start: Position) {
     for ((listing, report), (order, goal)) in listings.iter().zip(reports).zip(searches()) {
         let mut timeline = Timeline::new(&start, order, goal);
         let mut highlighted = vec![listing.line_of(Event::Start)];
-        while timeline.end().is_none() {
+        while !timeline.current().is_finished() {
             timeline.seek(Target::Step(timeline.explored() + 1));
             highlighted.push(listing.line_of(timeline.current().event()));
         }
