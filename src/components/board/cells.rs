@@ -6,7 +6,7 @@ use queens_engine::board::{Position, Square, SquareSet};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::words;
+use crate::{platform::page, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,6 +48,10 @@ impl Component for Cells {
 /// The square of the cell that an event happened on. A cell's label starts with it.
 pub fn square_of(event: &Event) -> Option<Square> {
     event.target_dyn_into::<Element>()?.get_attribute("aria-label")?.split(',').next()?.parse().ok()
+}
+
+pub fn focus(square: Square) {
+    page::focus(&format!("[role=gridcell][aria-label^='{square},']"));
 }
 
 /// `d4, attacked by a1 and d8, marked`.

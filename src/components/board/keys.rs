@@ -1,18 +1,27 @@
 //! The keys of the ARIA grid pattern, and the few that act on a square.
 
 use queens_engine::board::{Size, Square};
-use web_sys::KeyboardEvent;
+use yew::{Callback, KeyboardEvent};
 
-use super::Intent;
+use super::{Intent, cells};
 
-#[derive(Clone, Copy)]
-pub enum Key {
+enum Key {
     Go(Square),
     Act(Intent),
 }
 
+/// Acts at once, not by a message: on a busy page the next key can arrive before the next render.
+pub fn press(event: &KeyboardEvent, size: Size, on_intent: Option<&Callback<Intent>>) {
+    match (cells::square_of(event).and_then(|square| read(event, square, size)), on_intent) {
+        (Some(Key::Go(square)), _) => cells::focus(square),
+        (Some(Key::Act(intent)), Some(on_intent)) => on_intent.emit(intent),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
 /// What a key pressed on `square` means.
-pub fn read(event: &KeyboardEvent, square: Square, size: Size) -> Option<Key> {
+fn read(event: &KeyboardEvent, square: Square, size: Size) -> Option<Key> {
     let (row, column, last) = (size.row_of(square), square.file(), size.get() - 1);
     let go = |row: u8, column: u8| Some(Key::Go(size.square(row.min(last), column.min(last))));
     if event.alt_key() {

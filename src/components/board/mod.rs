@@ -10,18 +10,14 @@ use cells::Cells;
 use drawing::Point;
 pub use drawing::thumbnail;
 use gesture::Gesture;
-use keys::Key;
 use queens_engine::board::{Line, Square, SquareSet};
 pub use scene::{Scene, Shape, Tone};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        controls::send,
-        markup::{all, attributes, element, group, tag, text},
-    },
-    platform::page,
+use crate::components::{
+    controls::send,
+    markup::{all, attributes, element, group, tag, text},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +47,6 @@ struct Board {
     gesture: Gesture,
     /// The queens that the last change took off.
     lifted: SquareSet,
-    moving_focus: bool,
 }
 
 #[derive(Clone)]
@@ -60,7 +55,6 @@ enum Msg {
     Mouse(MouseEvent),
     Focus(FocusEvent),
     LongPress(Square),
-    Key(Key),
 }
 
 impl Board {
@@ -152,7 +146,6 @@ impl Component for Board {
             pointed: None,
             gesture: Gesture::default(),
             lifted: SquareSet::EMPTY,
-            moving_focus: false,
         }
     }
 
@@ -183,12 +176,6 @@ impl Component for Board {
                 None
             }
             Msg::LongPress(square) => self.gesture.cross(square),
-            Msg::Key(Key::Go(square)) => {
-                self.moving_focus = square != self.cursor;
-                self.cursor = square;
-                None
-            }
-            Msg::Key(Key::Act(intent)) => Some(intent),
         };
         if let Some((intent, on_intent)) = intent.zip(ctx.props().on_intent.as_ref()) {
             on_intent.emit(intent);
@@ -205,12 +192,8 @@ impl Component for Board {
             event.prevent_default();
             Msg::Mouse(event)
         });
-        let onkeydown = ctx.link().batch_callback(move |event: KeyboardEvent| {
-            let key = keys::read(&event, cells::square_of(&event)?, size);
-            let key = key.filter(|key| playable || matches!(key, Key::Go(_)))?;
-            event.prevent_default();
-            Some(Msg::Key(key))
-        });
+        let on_intent = on_intent.clone();
+        let onkeydown = move |event| keys::press(&event, size, on_intent.as_ref());
         let grid = html! {
             <div
                 ref={&self.grid}
@@ -235,11 +218,5 @@ impl Component for Board {
             (if *zoomed { "board zoomed" } else { "board" }, format!("--n:{}", size.get()));
         let layers = group("board-layers", [self.picture(scene), grid, margins(scene)]);
         element("div", attributes! { "class": class, "style": &style }, layers)
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.moving_focus) {
-            page::focus(&format!("[role=gridcell][aria-label^='{},']", self.cursor));
-        }
     }
 }
