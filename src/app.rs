@@ -115,7 +115,7 @@ impl Component for App {
             Msg::Store(Notice::CannotSave) => {
                 self.said_cannot_save = true;
                 self.storage_alert = Some(
-                    "The game cannot save here: this browser's storage is blocked or full. \
+                    "The game cannot save here: this browser’s storage is blocked or full. \
                      You can play on, but a reload will lose your moves.",
                 );
             }

@@ -29,7 +29,9 @@ pub fn view(position: &Position) -> Html {
 
 fn field(name: &str, value: String, source: Source) -> Html {
     let label = words::capitalised(name.into());
-    let heading = [text("h3", "", &label), copy_button(&format!("Copy {name}"), &value, source)];
+    // A remark in brackets stays in the heading, so that the button fits beside it on a phone.
+    let action = format!("Copy {}", name.split('(').next().unwrap_or(name).trim_end());
+    let heading = [text("h3", "", &label), copy_button(&action, &value, source)];
     let rows = value.lines().count().max(1 + value.len() / 48).min(8).to_string();
     group(
         "",

@@ -89,7 +89,7 @@ impl Solving {
             (_, Order::Fewest) => {
                 "Trying the line with the fewest options first, and backing up when stuck.".into()
             }
-            _ => "Trying each row's squares in turn, and backing up when stuck.".into(),
+            _ => "Trying each row’s squares in turn, and backing up when stuck.".into(),
         }
     }
 

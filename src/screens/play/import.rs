@@ -22,7 +22,7 @@ use crate::{
 
 const EXAMPLES: &str = "<p class=muted>Paste squares (<code>b4 d5</code>), a FEN, an index list \
     (<code>[1, 3, 0, 2]</code>) or a grid of <code>Q</code> and <code>.</code>, \
-    such as a program's whole output.</p>";
+    such as a program’s whole output.</p>";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
