@@ -112,7 +112,7 @@ impl Game {
 
 impl History {
     fn replay(&self, moves: usize) -> Option<State> {
-        self.moves.get(..moves)?.iter().try_fold(self.start, |state, change| state.after(change))
+        self.start.after_all(self.moves.get(..moves)?)
     }
 
     fn try_began(&self) -> usize {
@@ -147,8 +147,8 @@ impl TryFrom<History> for Game {
 
     fn try_from(history: History) -> Result<Self, Self::Error> {
         let crosses_fit = (history.start.crosses - history.start.position.vacant()).is_empty();
-        let legal = crosses_fit && history.replay(history.moves.len()).is_some();
-        let now = history.replay(history.played).filter(|_| legal);
+        let can_redo_all = |now: &State| now.after_all(&history.moves[history.played..]).is_some();
+        let now = history.replay(history.played).filter(|now| crosses_fit && can_redo_all(now));
         Ok(Self { now: now.ok_or("the moves do not replay")?, history })
     }
 }

@@ -66,6 +66,11 @@ impl State {
         (next.position != self.position || next.crosses != self.crosses).then_some(next)
     }
 
+    /// The state after each of `moves` in turn, unless one of them cannot be made.
+    pub fn after_all(self, moves: &[Move]) -> Option<Self> {
+        moves.iter().try_fold(self, |state, change| state.after(change))
+    }
+
     fn with_queens(&self, queens: SquareSet) -> Option<Self> {
         let position = self.position.with_queens(queens).ok()?;
         Some(Self { position, crosses: self.crosses - queens, ..*self })
