@@ -52,7 +52,7 @@ pub fn capitalised(mut text: String) -> String {
 }
 
 /// The row or column that two squares in line share; `None` for a diagonal.
-pub fn shared_line(a: Square, b: Square) -> Option<Line> {
+fn shared_line(a: Square, b: Square) -> Option<Line> {
     [Line::Row(a.rank()), Line::Column(a.file())].into_iter().find(|line| line.contains(b))
 }
 

@@ -13,22 +13,7 @@ pub mod hint;
 pub mod notation;
 pub mod puzzle;
 pub mod search;
+mod text;
 pub mod trace;
 
-/// Stores a type as the text that it displays and parses, so that saves read as links do.
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&self.to_string())
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-use serde_as_text;
+use text::{serde_as_text, text_by_name};

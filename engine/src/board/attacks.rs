@@ -8,11 +8,15 @@ const DIRECTIONS: [(i8, i8); 8] =
 impl Square {
     /// This square with its row, column and diagonals: all that a queen here takes from others.
     pub fn reach(self, size: Size) -> SquareSet {
-        let own = 1 << self.rank();
-        SquareSet::from_files(size, |file| match file.abs_diff(self.file()) {
-            0 => size.mask(),
-            distance => (own | own << distance | own >> distance) & size.mask(),
+        SquareSet::from_files(size, |file| {
+            if file == self.file() { size.mask() } else { self.attacked_ranks(file) & size.mask() }
         })
+    }
+
+    /// The ranks that a queen here attacks on a `file` other than her own, one bit each.
+    pub(crate) const fn attacked_ranks(self, file: u8) -> u32 {
+        let (own, distance) = (1 << self.rank(), file.abs_diff(self.file()));
+        own | own << distance | own >> distance
     }
 }
 

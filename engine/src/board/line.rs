@@ -23,6 +23,14 @@ impl Line {
         })
     }
 
+    /// The square at file `index` of a row, or at rank `index` of a column.
+    pub(crate) const fn square(self, index: u8) -> Square {
+        match self {
+            Self::Row(rank) => Square::at(index, rank),
+            Self::Column(file) => Square::at(file, index),
+        }
+    }
+
     /// Whether `square` is on this line.
     pub const fn contains(self, square: Square) -> bool {
         match self {

@@ -4,6 +4,7 @@
 //! count rows from the top instead; [`Size::square`] and [`Size::row_of`] convert.
 
 mod attacks;
+mod bits;
 mod line;
 mod position;
 mod size;
@@ -12,6 +13,7 @@ mod square;
 mod square_set;
 mod symmetry;
 
+pub(crate) use bits::bits;
 pub use line::Line;
 pub use position::{Position, PositionError};
 pub use size::{Size, SizeError};

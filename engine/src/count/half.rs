@@ -3,6 +3,7 @@
 use std::{iter::successors, ops::Range};
 
 use super::{diagonals::Diagonals, list::List, split::next_with_as_many_ones};
+use crate::board::bits;
 
 /// Adds one column at a time, and keeps the work on the columns that the next call starts with.
 pub struct Half {
@@ -46,7 +47,7 @@ impl Half {
             let (smaller, rest) = self.by_rows.split_at_mut(rows as usize);
             let list = &mut rest[0];
             list.clear();
-            for row in ones(rows) {
+            for row in bits(rows) {
                 let queen = self.diagonals.through(self.rows.start + row, column);
                 if queen & taken == 0 {
                     list.extend_with_queen(smaller[rows as usize ^ 1 << row].as_slice(), queen);
@@ -54,10 +55,4 @@ impl Half {
             }
         }
     }
-}
-
-fn ones(bits: u32) -> impl Iterator<Item = u8> {
-    successors(Some(bits), |&bits| Some(bits & bits.wrapping_sub(1)))
-        .take_while(|&bits| bits != 0)
-        .map(|bits| bits.trailing_zeros() as u8)
 }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Deduction, Forced};
-use crate::board::{Line, Position, Size, Square, SquareSet};
+use crate::board::{Line, Position, Size, Square, SquareSet, bits};
 
 /// The open squares, and the lines that still need a queen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Grid {
         self.rows &= !(1 << queen.rank());
         self.columns &= !(1 << queen.file());
         for file in bits(self.columns) {
-            self.open[usize::from(file)] &= !attacked_ranks(queen, file);
+            self.open[usize::from(file)] &= !queen.attacked_ranks(file);
         }
     }
 
@@ -68,10 +68,7 @@ impl Grid {
     }
 
     pub(super) fn open_in(&self, line: Line) -> impl Iterator<Item = Square> + use<> {
-        bits(self.mask(line)).map(move |index| match line {
-            Line::Row(rank) => Square::at(index, rank),
-            Line::Column(file) => Square::at(file, index),
-        })
+        bits(self.mask(line)).map(move |index| line.square(index))
     }
 
     /// The number of open squares in `line`.
@@ -113,11 +110,9 @@ impl Grid {
         bits(files).flat_map(move |file| {
             let ranks = bits(mask).fold(grid.ranks(file), |ranks, index| match line {
                 Line::Row(rank) if index == file => ranks & !(1 << rank),
-                Line::Row(rank) => {
-                    ranks & !(1 << rank) & attacked_ranks(Square::at(index, rank), file)
-                }
+                Line::Row(rank) => ranks & !(1 << rank) & line.square(index).attacked_ranks(file),
                 Line::Column(own) if own == file => 0,
-                Line::Column(own) => ranks & attacked_ranks(Square::at(own, index), file),
+                Line::Column(_) => ranks & line.square(index).attacked_ranks(file),
             });
             bits(ranks).map(move |rank| Square::at(file, rank))
         })
@@ -137,21 +132,7 @@ impl Grid {
     }
 }
 
-/// The ranks that `queen` attacks on a `file` other than her own.
-fn attacked_ranks(queen: Square, file: u8) -> u32 {
-    let (own, distance) = (1 << queen.rank(), file.abs_diff(queen.file()));
-    own | own << distance | own >> distance
-}
-
 fn lines(rows: u32, columns: u32) -> impl Iterator<Item = Line> {
     let from_top = bits(rows.reverse_bits()).map(|bit| Line::Row(31 - bit));
     from_top.chain(bits(columns).map(Line::Column))
-}
-
-fn bits(mut mask: u32) -> impl Iterator<Item = u8> {
-    iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
-        mask &= mask - 1;
-        Some(bit)
-    })
 }

@@ -1,6 +1,6 @@
 //! How large and how hard a puzzle is.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -38,22 +38,7 @@ impl Grade {
     }
 }
 
-/// Writes `easy`, `medium` or `hard`.
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// Reads a grade's name in any letter case.
-impl FromStr for Grade {
-    type Err = GradeError;
-
-    fn from_str(text: &str) -> Result<Self, GradeError> {
-        let named = |grade: &Self| grade.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(GradeError)
-    }
-}
+crate::text_by_name!(Grade, GradeError);
 
 /// A size from 6 to 12 and a grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The solutions of an empty board, in order.
 
-use super::partial::{Partial, bits};
-use crate::board::{Position, Size, Solution, Square, SquareSet};
+use super::partial::Partial;
+use crate::board::{Position, Size, Solution, Square, SquareSet, bits};
 
 /// The solutions of the empty board whose index lists come after that of `after`, in order.
 ///

@@ -1,19 +1,10 @@
 //! A partly filled board as bit masks, and the backtracking that every search shares.
 
 use super::{Budget, Spent};
-use crate::board::{Line, Position, Size, Solution, Square, SquareSet};
+use crate::board::{Line, Position, Size, Solution, Square, SquareSet, bits};
 
 const LINES: usize = Size::MAX.get() as usize;
 const LAST: u8 = Size::MAX.get() - 1;
-
-/// The indices of the set bits, lowest first.
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
-        mask &= mask - 1;
-        Some(bit)
-    })
-}
 
 /// The board seen as rows, or as columns. Keeping both makes any line's open squares a few shifts.
 #[derive(Clone, Default)]
@@ -129,11 +120,7 @@ impl Partial {
     ) -> Result<Option<T>, Spent> {
         self.charge(budget)?;
         let Some((line, places)) = self.tightest_line() else { return Ok(visit(self)) };
-        for place in bits(places) {
-            let square = match line {
-                Line::Row(rank) => Square::at(place, rank),
-                Line::Column(file) => Square::at(file, place),
-            };
+        for square in bits(places).map(|place| line.square(place)) {
             if let Some(found) = self.with_queen(square, |next| next.find_map(budget, visit))? {
                 return Ok(Some(found));
             }

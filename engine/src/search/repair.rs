@@ -1,10 +1,7 @@
 //! The fewest queens to lift, found as the solution that keeps the most.
 
-use super::{
-    Budget, Spent, complete,
-    partial::{Partial, bits},
-};
-use crate::board::{Position, Size, Solution, Square, SquareSet};
+use super::{Budget, Spent, complete, partial::Partial};
+use crate::board::{Position, Size, Solution, Square, SquareSet, bits};
 
 /// For the proof of "fewest". It takes a crowd of conflicts or a hard blocked board to use it up.
 const BUDGET: Budget = Budget::steps(20_000_000);

@@ -1,7 +1,5 @@
 //! The two choices that shape a search, written as they are in links.
 
-use std::{fmt, str::FromStr};
-
 /// Which line the search fills next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Order {
@@ -57,35 +55,8 @@ impl Goal {
     }
 }
 
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Order {
-    type Err = OrderError;
-
-    fn from_str(text: &str) -> Result<Self, OrderError> {
-        let named = |order: &Self| order.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(OrderError)
-    }
-}
-
-impl FromStr for Goal {
-    type Err = GoalError;
-
-    fn from_str(text: &str) -> Result<Self, GoalError> {
-        let named = |goal: &Self| goal.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(GoalError)
-    }
-}
+crate::text_by_name!(Order, OrderError);
+crate::text_by_name!(Goal, GoalError);
 
 crate::serde_as_text!(Order);
 crate::serde_as_text!(Goal);

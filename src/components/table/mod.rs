@@ -18,7 +18,7 @@ use queens_worker::{Reply, Request};
 use solving::Solving;
 use yew::prelude::*;
 
-use super::controls::send;
+use super::controls::{send, shortcuts};
 use crate::{platform::page, query::Query, store::Store};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -137,9 +137,6 @@ impl Component for Table {
 
     fn create(ctx: &Context<Self>) -> Self {
         let Props { store, game, kind, .. } = ctx.props();
-        let link = ctx.link().clone();
-        let on_key =
-            move |key: String| shortcut(&key).map(|message| link.send_message(message)).is_some();
         let mut table = Self {
             game: game.clone(),
             note: String::new(),
@@ -152,7 +149,7 @@ impl Component for Table {
             zoomed: false,
             dialog: None,
             refocus: None,
-            _shortcuts: page::on_shortcut(on_key.into()),
+            _shortcuts: shortcuts(ctx, shortcut),
         };
         table.sync_queries(ctx);
         table

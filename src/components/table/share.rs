@@ -19,10 +19,9 @@ pub fn view(position: &Position) -> Html {
     let link = location::link_to(&Route::Play(Some(*position)).to_string());
     let mut fields = vec![field("link", link, Source::ShownAndCopied)];
     for format in Format::ALL {
-        let written = notation::write(position, format).filter(|written| !written.is_empty());
-        fields.extend(
-            written.map(|written| field(words::format_name(format, false), written, Source::Shown)),
-        );
+        let name = words::format_name(format, false);
+        let written = notation::write(position, format);
+        fields.extend(written.map(|text| field(name, text, Source::Shown)));
     }
     tag("div", "share", all(fields))
 }

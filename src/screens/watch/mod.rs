@@ -23,7 +23,10 @@ use queens_worker::Request;
 use yew::prelude::*;
 
 use crate::{
-    components::{board::Scene, controls::send},
+    components::{
+        board::Scene,
+        controls::{send, shortcuts},
+    },
     platform::{location, page},
     query::Query,
     route::{Route, Search},
@@ -164,9 +167,6 @@ impl Component for Watch {
 
     fn create(ctx: &Context<Self>) -> Self {
         let Props { search, step, .. } = *ctx.props();
-        let link = ctx.link().clone();
-        let on_key =
-            move |key: String| shortcut(&key).map(|message| link.send_message(message)).is_some();
         let mut watch = Self {
             run: Run::new(ctx, search),
             tab: if search.goal == Goal::All { Tab::Solutions } else { Tab::Stack },
@@ -174,7 +174,7 @@ impl Component for Watch {
             on_jump: ctx.link().callback(|step| Msg::Go(Target::Step(step))),
             address: (Route::Watch(search, step), None),
             revealed: None,
-            _shortcuts: page::on_shortcut(on_key.into()),
+            _shortcuts: shortcuts(ctx, shortcut),
         };
         watch.run.playback.go(Target::Step(step));
         watch.comparison.ask(Some(Request::Compare(search.start, search.goal)));
