@@ -13,7 +13,7 @@ fn attacks_match_the_oracle_on_every_size() {
     let mut rng = Rng::with_seed(1);
     for size in Size::all() {
         for density in [2, 10, 40] {
-            let mut some = || size.squares().iter().filter(|_| rng.u8(..100) < density).collect();
+            let mut some = || some_of(&mut rng, size.squares(), density);
             let (queens, blocked): (SquareSet, SquareSet) = (some(), some());
             let board = Position::new(size, SquareSet::EMPTY, blocked - queens).unwrap();
             let position = board.with_queens(queens).unwrap();

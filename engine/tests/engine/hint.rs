@@ -8,7 +8,7 @@ use queens_engine::{
 
 use crate::{
     oracle,
-    search::{any_position, some_of, with_safe_queens},
+    search::{any_position, with_safe_queens},
     support::*,
 };
 

@@ -184,9 +184,8 @@ proptest! {
         let (puzzle, mut rng) = (generate(level, seed), Rng::with_seed(seed));
         let solved = follow(puzzle, SquareSet::EMPTY).1;
         for (queens, crosses) in [(0, 3), (0, 10), (0, 40), (10, 0), (10, 10), (30, 30)] {
-            let mut some = |set: SquareSet, percent| set.iter().filter(|_| rng.u8(..100) < percent).collect();
-            let start = puzzle.with_queens(some(solved.queens(), queens)).unwrap();
-            let excluded = some(puzzle.vacant() - solved.queens(), crosses);
+            let start = puzzle.with_queens(some_of(&mut rng, solved.queens(), queens)).unwrap();
+            let excluded = some_of(&mut rng, puzzle.vacant() - solved.queens(), crosses);
             prop_assert_eq!(follow(start, excluded).1, solved);
         }
     }

@@ -6,11 +6,6 @@ use queens_engine::{
 
 use crate::{oracle, support::*};
 
-/// Each of `squares`, with a chance of `percent`.
-pub fn some_of(rng: &mut Rng, squares: SquareSet, percent: u8) -> SquareSet {
-    squares.iter().filter(|_| rng.u8(..100) < percent).collect()
-}
-
 /// Up to `count` more queens for the player, each on a random safe square.
 pub fn with_safe_queens(rng: &mut Rng, mut position: Position, count: u8) -> Position {
     for _ in 0..count {

@@ -1,5 +1,6 @@
 //! Short ways to write positions and to seed property tests.
 
+use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed};
 use queens_engine::board::{Position, Size, Square, SquareSet};
 
@@ -17,6 +18,11 @@ pub fn squares(names: &str) -> SquareSet {
 
 pub fn position(n: u8, queens: &str) -> Position {
     Position::empty(size(n)).with_queens(squares(queens)).unwrap()
+}
+
+/// Each of `squares`, with a chance of `percent`.
+pub fn some_of(rng: &mut Rng, squares: SquareSet, percent: u8) -> SquareSet {
+    squares.iter().filter(|_| rng.u8(..100) < percent).collect()
 }
 
 /// The same `cases` on every run.

@@ -49,13 +49,10 @@ pub fn follow(mut position: Position, mut excluded: SquareSet) -> (Vec<Deduction
     (path, position)
 }
 
-fn some_squares(size: Size, percent: u8, rng: &mut Rng) -> SquareSet {
-    size.squares().iter().filter(|_| rng.u8(..100) < percent).collect()
-}
-
 /// Some blocked squares and queens on safe ones: often a dead end.
 fn random_position(size: Size, rng: &mut Rng) -> Position {
-    let blocked = some_squares(size, rng.u8(..30), rng);
+    let percent = rng.u8(..30);
+    let blocked = some_of(rng, size.squares(), percent);
     let mut position = Position::new(size, SquareSet::EMPTY, blocked).unwrap();
     for _ in 0..size.get().saturating_sub(rng.u8(3..14)) {
         if let Some(queen) = rng.choice(position.safe().iter().collect::<Vec<_>>()) {
@@ -69,7 +66,8 @@ fn random_position(size: Size, rng: &mut Rng) -> Position {
 fn every_deduction_holds_and_is_of_the_simplest_kind_on_every_size() {
     let (mut rng, mut kinds) = (Rng::with_seed(3), [0; 3]);
     for size in Size::all().flat_map(|size| [size; 20]) {
-        let excluded = some_squares(size, rng.u8(..20), &mut rng);
+        let percent = rng.u8(..20);
+        let excluded = some_of(&mut rng, size.squares(), percent);
         for deduction in follow(random_position(size, &mut rng), excluded).0 {
             kinds[match deduction {
                 Deduction::OnlySquare(_) => 0,

@@ -6,7 +6,7 @@ use queens_engine::{
 };
 
 use super::reading;
-use crate::support::*;
+use crate::{oracle, support::*};
 
 const FIRST: &str = "c4 a3 d2 b1";
 const SECOND: &str = "b4 d3 a2 c1";
@@ -151,24 +151,12 @@ fn several_grids() {
     assert_reads(Format::Grid, &[position(4, FIRST), position(4, SECOND)], &texts);
 }
 
-/// Every solution of the chessboard, by trying each column in each row.
-fn solutions(columns: &mut Vec<u8>, found: &mut Vec<Solution>) {
-    found.extend(Solution::from_columns(columns).filter(|_| columns.len() == 8));
-    for column in 0..8 {
-        let mut above = (1..).zip(columns.iter().rev());
-        if above.all(|(rows, &other)| other != column && other.abs_diff(column) != rows) {
-            columns.push(column);
-            solutions(columns, found);
-            columns.pop();
-        }
-    }
-}
-
 #[test]
 fn whole_outputs_of_programs() {
-    let mut all = Vec::new();
-    solutions(&mut Vec::new(), &mut all);
-    let expected: Vec<Position> = all.iter().map(|&solution| solution.into()).collect();
+    let board = position(8, "");
+    let solved = |queens| board.with_queens(queens).unwrap();
+    let expected: Vec<_> = oracle::completions(&board).into_iter().map(solved).collect();
+    let all: Vec<_> = expected.iter().map(|position| position.solution().unwrap()).collect();
     assert_eq!(expected.len(), 92);
 
     fn grid(solution: &Solution, queen: &str, empty: &str) -> String {

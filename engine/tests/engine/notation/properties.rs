@@ -11,7 +11,7 @@ use crate::support::*;
 fn any_position(size: Size, rng: &mut Rng) -> Position {
     let mut some = || -> SquareSet {
         let density = [0, 5, 50, 95, 100][usize::from(rng.u8(..5))];
-        size.squares().iter().filter(|_| rng.u8(..100) < density).collect()
+        some_of(rng, size.squares(), density)
     };
     let (queens, given, blocked) = (some(), some(), some());
     let columns = rng.u8(1..=size.get());
