@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { readFileSync } from "node:fs";
-import { median, report } from "./report.js";
+import { median, report, reportLongTasks } from "./report.js";
 
 const BASELINE = readFileSync(new URL("baseline.js", import.meta.url), "utf8");
 
@@ -64,12 +64,7 @@ export async function counter({ browser, open }) {
   const page = await open("#/solutions?n=18");
   const [{ time, total }] = await timeCount(page, 1);
   report(`N = 18 on all cores, one run (${total.toLocaleString("en")})`, time, "ms");
-  report(
-    "tasks over 50 ms meanwhile",
-    await page.evaluate(() => probe.longTasks.length),
-    "tasks",
-    "0",
-  );
+  await reportLongTasks(page, "meanwhile");
   report(
     "a worker's memory after that",
     await page.workers()[0].evaluate(workerMegabytes),

@@ -1,7 +1,7 @@
 /* global probe */
 
 import { ENDLESS, name, safeQueens, seeded } from "../support/boards.js";
-import { median, percentile, report } from "./report.js";
+import { median, percentile, report, reportLongTasks } from "./report.js";
 
 export async function click({ open }) {
   for (const [n, target] of [
@@ -77,13 +77,10 @@ export async function hints({ open }) {
   for (const button of ["Hint", "Solve"]) {
     await hardest.evaluate((button) => probe.button(button).click(), button);
     await hardest.waitForTimeout(2500);
+    if (!(await hardest.evaluate(() => probe.status().matches(".busy"))))
+      throw new Error("the search ended");
   }
-  report(
-    "tasks over 50 ms while a search never ends",
-    await hardest.evaluate(() => probe.longTasks.length),
-    "tasks",
-    "0",
-  );
+  await reportLongTasks(hardest, "while a search never ends");
   await hardest.close();
 }
 

@@ -10,3 +10,9 @@ export function report(name, value, unit, target = "") {
     `  ${name.padEnd(62)}${figure.padStart(12)}   ${target && `target ${target}`}`.trimEnd(),
   );
 }
+
+/** Reports the long tasks that the page's probe has seen since they were last cleared. */
+export async function reportLongTasks(page, when) {
+  const count = await page.evaluate(() => window.probe.longTasks.length);
+  report(`tasks over 50 ms ${when}`, count, "tasks", "0");
+}

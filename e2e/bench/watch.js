@@ -1,7 +1,7 @@
 /* global probe */
 
 import { seeded } from "../support/boards.js";
-import { report } from "./report.js";
+import { report, reportLongTasks } from "./report.js";
 
 /** Plays flat out until the search ends or passes a step, and returns the milliseconds. */
 async function flatOut(steps) {
@@ -23,12 +23,7 @@ export async function watch({ open }) {
   const time = await page.evaluate(flatOut, Infinity);
   const tests = await page.locator("dd").first().innerText();
   report(`22×22 by rows, flat out (${tests} tests)`, time, "ms", "5,000 ms");
-  report(
-    "tasks over 50 ms meanwhile",
-    await page.evaluate(() => probe.longTasks.length),
-    "tasks",
-    "0",
-  );
+  await reportLongTasks(page, "meanwhile");
   await page.close();
 
   page = await open("#/watch?n=16&order=rows&goal=all");

@@ -26,7 +26,7 @@ export function safeQueens(n, count, random) {
   return queens;
 }
 
-const darkSquares = squaresOf(26).filter(([file, rank]) => (file + rank) % 2 === 0);
+const corners = squaresOf(26).filter(([file, rank]) => Math.abs(file - rank) > 12);
 
-/** The light squares lie on 25 diagonals, too few for 26 queens, and search never finds that out. */
-export const ENDLESS = `n=26&blocked=${darkSquares.map(name).join(",")}`;
+/** What is left lies on 25 diagonals, too few for 26 queens, which search is slow to find out. */
+export const ENDLESS = `n=26&blocked=${corners.map(name).join(",")}`;
