@@ -119,7 +119,7 @@ impl Component for App {
                      You can play on, but a reload will lose your moves.",
                 );
             }
-            Msg::Store(Notice::KeptAside) => {
+            Msg::Store(Notice::KeptAside(_)) => {
                 self.storage_alert = Some(
                     "A save is damaged or from a newer version, so that part of the game starts \
                      afresh. The save has been kept aside, not erased.",

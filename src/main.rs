@@ -2,6 +2,7 @@
 
 mod app;
 mod components;
+mod origin;
 mod platform;
 mod published;
 mod query;
@@ -9,10 +10,6 @@ mod route;
 mod screens;
 mod store;
 mod words;
-
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 fn main() {
     let root = platform::page::element("app").expect("index.html has the app's root");

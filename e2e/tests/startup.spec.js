@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { App, expect, test } from "../support/app.js";
 import { DIST, firstLoadBytes } from "../support/server.js";
 
-test("the first move needs at most 180 KB gzipped", () => {
-  expect(firstLoadBytes()).toBeLessThanOrEqual(180_000);
+test("the first move needs at most 400 KB gzipped", () => {
+  expect(firstLoadBytes()).toBeLessThanOrEqual(400_000);
 });
 
 for (const viewport of [

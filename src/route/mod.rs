@@ -13,7 +13,7 @@ use queens_engine::{
     trace::{Goal, Order},
 };
 
-use crate::store::Origin;
+use crate::origin::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {

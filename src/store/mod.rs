@@ -13,10 +13,12 @@ use std::{ops::Deref, rc::Rc};
 use queens_engine::game::{Collection, Game};
 pub use records::{Records, Win};
 pub use settings::Settings;
-pub use shelf::{Attempt, Origin, Shelf};
+pub use shelf::{Attempt, Shelf};
 pub use slot::Notice;
-use slot::{Saved, Slot};
+use slot::Slot;
 use yew::Callback;
+
+pub use crate::origin::Origin;
 
 pub struct Slots {
     pub settings: Rc<Slot<Settings>>,
@@ -75,13 +77,5 @@ impl Deref for Store {
 impl PartialEq for Store {
     fn eq(&self, other: &Self) -> bool {
         self.revision == other.revision
-    }
-}
-
-impl Saved for Game {}
-
-impl Saved for Collection {
-    fn take_in(&mut self, ours: &Self) -> bool {
-        self.merge(ours)
     }
 }

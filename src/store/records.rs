@@ -1,7 +1,10 @@
+use std::collections::HashSet;
+
 use queens_engine::puzzle::{self, Date, Level};
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Saved};
+use super::format::Saved;
+use crate::origin::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
@@ -14,9 +17,8 @@ pub struct Win {
 
 impl Win {
     /// A daily or a classic is one puzzle, however often and in however many tabs it is won.
-    fn is_same(&self, other: &Self) -> bool {
-        self.origin == other.origin
-            && (self.id == other.id || !matches!(self.origin, Origin::Graded(_)))
+    fn puzzle(&self) -> (Origin, Option<u32>) {
+        (self.origin, matches!(self.origin, Origin::Graded(_)).then_some(self.id))
     }
 }
 
@@ -27,7 +29,7 @@ pub struct Records(Vec<Win>);
 
 impl Records {
     pub fn add(&mut self, win: Win) {
-        if !self.0.iter().any(|known| known.is_same(&win)) {
+        if !self.0.iter().any(|known| known.puzzle() == win.puzzle()) {
             self.0.push(win);
         }
     }
@@ -52,7 +54,8 @@ impl Records {
 impl Saved for Records {
     fn take_in(&mut self, ours: &Self) -> bool {
         let before = self.0.len();
-        ours.0.iter().for_each(|&win| self.add(win));
+        let mut known: HashSet<_> = self.0.iter().map(Win::puzzle).collect();
+        self.0.extend(ours.0.iter().filter(|win| known.insert(win.puzzle())));
         self.0.len() > before
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
+use super::format::Saved;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {

@@ -3,26 +3,17 @@ use std::{
     rc::Rc,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
 use yew::Callback;
 
-use super::format::{decode, encode};
+use super::format::{Saved, Unreadable, decode, encode};
 use crate::platform::storage;
-
-pub trait Saved: Clone + Default + Serialize + DeserializeOwned + 'static {
-    /// Adds to another tab's save whatever of `ours` must not be lost, and says whether there was
-    /// any. By default theirs wins.
-    fn take_in(&mut self, _ours: &Self) -> bool {
-        false
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Notice {
     Changed,
     CannotSave,
     /// A save could not be read, and now has a key of its own.
-    KeptAside,
+    KeptAside(Unreadable),
     /// Another tab saves in a form that this one cannot read.
     Outdated,
 }
@@ -36,8 +27,8 @@ pub struct Slot<T> {
 impl<T: Saved> Slot<T> {
     pub(super) fn open(name: &'static str, notify: &Callback<Notice>) -> Rc<Self> {
         let key = Key { name, writable: Cell::new(true), notify: notify.clone() };
-        let saved =
-            storage::read(name).and_then(|text| decode(&text).or_else(|| key.keep_aside(&text)));
+        let saved = storage::read(name)
+            .and_then(|text| decode(&text).inspect_err(|&why| key.keep_aside(&text, why)).ok());
         let slot = Rc::new(Self { value: RefCell::new(Rc::new(saved.unwrap_or_default())), key });
         let listener = slot.clone();
         storage::on_change(name, Callback::from(move |text: String| listener.adopt(&text)));
@@ -61,7 +52,7 @@ impl<T: Saved> Slot<T> {
     }
 
     fn adopt(&self, text: &str) {
-        let Some(mut theirs) = decode::<T>(text) else {
+        let Ok(mut theirs) = decode::<T>(text) else {
             self.key.writable.set(false);
             return self.key.notify.emit(Notice::Outdated);
         };
@@ -89,15 +80,15 @@ impl Key {
         self.notify.emit(Notice::Changed);
     }
 
-    /// Moves an unreadable save to the first free spare key, leaving nothing to load.
-    fn keep_aside<T>(&self, text: &str) -> Option<T> {
+    /// Moves an unreadable save to the first free spare key.
+    fn keep_aside(&self, text: &str, why: Unreadable) {
         let mut spares = (1..).map(|number: u32| format!("{}/kept-{number}", self.name));
-        if storage::write(&spares.find(|spare| storage::read(spare).is_none())?, text) {
+        let spare = spares.find(|spare| storage::read(spare).is_none());
+        if spare.is_some_and(|spare| storage::write(&spare, text)) {
             storage::remove(self.name);
         } else {
             self.writable.set(false);
         }
-        self.notify.emit(Notice::KeptAside);
-        None
+        self.notify.emit(Notice::KeptAside(why));
     }
 }

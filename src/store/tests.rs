@@ -8,7 +8,7 @@ use queens_engine::{
 };
 
 use super::{
-    format::{decode, encode},
+    format::{Migration, Saved, Unreadable, decode, encode},
     *,
 };
 use crate::seeded;
@@ -54,17 +54,49 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn truncated_out_of_range_and_newer_saves_are_refused() {
+fn truncated_and_out_of_range_saves_are_damaged() {
     for length in 0..PLAY.trim().len() {
-        assert_eq!(decode::<Game>(&PLAY[..length]), None);
+        assert_eq!(decode::<Game>(&PLAY[..length]), Err(Unreadable::Damaged));
     }
     for (good, bad) in
-        [("\"version\":1", "\"version\":2"), ("\"size\":4", "\"size\":27"), ("h1", "i1")]
+        [("\"version\":1", "\"version\":0"), ("\"size\":4", "\"size\":27"), ("h1", "i1")]
     {
-        assert_eq!(decode::<Game>(&PLAY.replace(good, bad)), None, "{bad}");
+        assert_eq!(decode::<Game>(&PLAY.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");
     }
-    assert_eq!(decode::<Shelf>(&PUZZLES.replace("nauck", "other")), None);
-    assert_eq!(decode::<Collection>(&COLLECTION.replace("1,3,0,2", "0,1,2,3")), None);
+    assert!(decode::<Shelf>(&PUZZLES.replace("nauck", "other")).is_err());
+    assert!(decode::<Collection>(&COLLECTION.replace("1,3,0,2", "0,1,2,3")).is_err());
+}
+
+#[test]
+fn a_newer_save_is_known_by_its_version_whatever_its_data() {
+    for text in [r#"{"version":2}"#, r#"{"data":[1.5,null],"version":300}"#] {
+        assert_eq!(decode::<Game>(text), Err(Unreadable::Newer));
+    }
+}
+
+#[test]
+fn escapes_in_a_save_are_read() {
+    assert_eq!(decode::<Shelf>(&PUZZLES.replace("nauck", "n\\u0061uck")), decode(PUZZLES));
+}
+
+#[test]
+fn a_slot_migrates_one_version_at_a_time() {
+    #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Scores {
+        all: Vec<u32>,
+    }
+    impl Saved for Scores {
+        const MIGRATIONS: &[Migration] = &[
+            |one| Some(serde_json::json!([one.as_u64()?])),
+            |list| Some(serde_json::json!({ "all": list })),
+        ];
+    }
+    let current = r#"{"version":3,"data":{"all":[7]}}"#;
+    for text in [r#"{"version":1,"data":7}"#, r#"{"version":2,"data":[7]}"#, current] {
+        assert_eq!(encode(&decode::<Scores>(text).unwrap()).unwrap(), current);
+    }
+    assert_eq!(decode::<Scores>(r#"{"version":1,"data":"7"}"#), Err(Unreadable::Damaged));
+    assert_eq!(decode::<Scores>(r#"{"version":4,"data":7}"#), Err(Unreadable::Newer));
 }
 
 #[test]
@@ -92,7 +124,7 @@ fn old_dailies_go_unless_they_are_in_progress() {
 
 /// Whatever is accepted must be a value that saves and opens again as itself.
 fn is_refused_or_sound<T: Saved + PartialEq>(text: &str) -> bool {
-    decode::<T>(text).is_none_or(|value| decode(&encode(&value).unwrap()) == Some(value))
+    decode::<T>(text).ok().is_none_or(|value| decode(&encode(&value).unwrap()) == Ok(value))
 }
 
 proptest! {

@@ -76,6 +76,24 @@ impl Game {
         self.history.played < self.history.moves.len()
     }
 
+    /// The move that [`Self::undo`] would take back.
+    pub fn last_move(&self) -> Option<&Move> {
+        self.history.moves[..self.history.played].last()
+    }
+
+    /// Whether this game is `earlier` with none or more moves made, or waiting to be redone.
+    fn follows(&self, earlier: &Self) -> bool {
+        self.history.start == earlier.history.start
+            && self.history.moves.starts_with(&earlier.history.moves)
+    }
+
+    /// Becomes `earlier` again. If this game went on from there, its later moves can be redone.
+    pub fn return_to(&mut self, earlier: &Self) {
+        if !(self.follows(earlier) && self.go_to(earlier.history.played)) {
+            self.clone_from(earlier);
+        }
+    }
+
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> bool {
         self.can_undo() && self.go_to(self.history.played - 1)

@@ -135,3 +135,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn returning_to_an_earlier_game_keeps_the_later_moves_where_it_can() {
+    let earlier = game_after(8, "a1 c2");
+    let mut game = earlier.clone();
+    game.play(Move::Open(Box::new(position(6, "b4"))));
+    game.play(Move::Place(square("f5")));
+    game.return_to(&earlier);
+    assert_eq!(game.position(), earlier.position());
+    assert_eq!(game.last_move(), Some(&Move::Place(square("c2"))));
+    assert!(game.redo() && game.redo());
+    assert_eq!(game.position().queens(), squares("b4 f5"));
+
+    let mut other = game_after(8, "h8");
+    other.return_to(&earlier);
+    assert_eq!(other, earlier);
+}
