@@ -15,5 +15,3 @@ pub mod puzzle;
 pub mod search;
 mod text;
 pub mod trace;
-
-use text::{serde_as_text, text_by_name};

@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::Size;
 
 /// A square such as `d4`. Squares order by file, then rank, and are stored as their names.
@@ -12,7 +14,9 @@ use super::Size;
 /// assert!(square.attacks("h8".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Square {
     file: u8,
     rank: u8,
@@ -91,5 +95,3 @@ impl FromStr for Square {
         }
     }
 }
-
-crate::serde_as_text!(Square);

@@ -4,6 +4,8 @@ use std::{
     str::FromStr,
 };
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::{Size, Square, SquareError};
 
 const FILES: usize = Size::MAX.get() as usize;
@@ -17,7 +19,7 @@ const FILES: usize = Size::MAX.get() as usize;
 /// assert_eq!((set - "d5".parse()?).to_string(), "b4");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct SquareSet([u32; FILES]);
 
 impl SquareSet {
@@ -162,5 +164,3 @@ impl FromStr for SquareSet {
         Ok(set)
     }
 }
-
-crate::serde_as_text!(SquareSet);

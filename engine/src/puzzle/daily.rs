@@ -18,7 +18,7 @@ impl Date {
     /// The level of this date's puzzle: easy on Sunday and Monday, hard on Friday and Saturday,
     /// medium between, on boards from 7×7 to 10×10.
     pub fn daily_level(self) -> Level {
-        let (n, grade) = WEEK[self.number().rem_euclid(7) as usize];
+        let (n, grade) = WEEK[usize::from(self.weekday())];
         let level = Size::new(n).ok().and_then(|size| Level::new(size, grade).ok());
         level.expect("the week has only puzzle sizes")
     }
@@ -54,7 +54,7 @@ pub fn streak(solved: &[Date], today: Date) -> u32 {
     let middle = solved.len() + 1;
     let mut calendar = vec![false; 2 * middle + 1];
     for date in solved {
-        let index = usize::try_from(date.number() - today.number() + middle as i64);
+        let index = usize::try_from(date.days_since(today) + middle as i64);
         if let Some(day) = index.ok().and_then(|index| calendar.get_mut(index)) {
             *day = true;
         }

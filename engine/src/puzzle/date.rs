@@ -2,6 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
+use chrono::{Datelike, NaiveDate};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+// chrono has far fewer years than an `i32`. The calendar repeats, so one cycle stands for them all.
+const CYCLE_YEARS: i32 = 400;
+const CYCLE_DAYS: i64 = 146_097;
+
 /// A calendar date, written and stored as `2026-12-25`. Earlier dates order first.
 ///
 /// ```
@@ -11,7 +18,9 @@ use std::{fmt, str::FromStr};
 /// assert_eq!(Some(date.next()), Date::new(2028, 2, 29));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Date {
     year: i32,
     month: u8,
@@ -24,10 +33,12 @@ pub struct Date {
 pub struct DateError;
 
 impl Date {
+    const FIRST: Self = Self { year: i32::MIN, month: 1, day: 1 };
+    const LAST: Self = Self { year: i32::MAX, month: 12, day: 31 };
+
     /// The date, if the calendar has it. Months and days count from 1.
     pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
-        let exists = (1..=12).contains(&month) && (1..=days_in(year, month)).contains(&day);
-        exists.then_some(Self { year, month, day })
+        Some(Self { year, month, day }).filter(|date| date.twin().is_some())
     }
 
     /// The year.
@@ -45,39 +56,59 @@ impl Date {
         self.day
     }
 
+    /// The day of the week, from 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> u8 {
+        self.number().rem_euclid(7) as u8
+    }
+
+    /// How many days this date is after `other`. Negative if it is before.
+    pub fn days_since(self, other: Self) -> i64 {
+        self.number() - other.number()
+    }
+
+    /// The date `days` later, or earlier if that is negative. It stops at the calendar's ends, in
+    /// the years `i32::MIN` and `i32::MAX`.
+    ///
+    /// ```
+    /// use queens_engine::puzzle::Date;
+    ///
+    /// let friday: Date = "2027-01-01".parse()?;
+    /// let monday = friday.plus_days(-i64::from(friday.weekday()));
+    /// assert_eq!((monday, friday.days_since(monday)), ("2026-12-28".parse()?, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn plus_days(self, days: i64) -> Self {
+        let end = if days < 0 { Self::FIRST } else { Self::LAST };
+        self.number().checked_add(days).and_then(Self::from_number).unwrap_or(end)
+    }
+
     /// The day before. The first date of the year `i32::MIN` stays as it is.
     pub fn previous(self) -> Self {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day - 1)
-            .or_else(|| Self::new(year, month - 1, days_in(year, month - 1)))
-            .or_else(|| Self::new(year.checked_sub(1)?, 12, 31))
-            .unwrap_or(self)
+        self.plus_days(-1)
     }
 
     /// The day after. The last date of the year `i32::MAX` stays as it is.
     pub fn next(self) -> Self {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day + 1)
-            .or_else(|| Self::new(year, month + 1, 1))
-            .or_else(|| Self::new(year.checked_add(1)?, 1, 1))
-            .unwrap_or(self)
+        self.plus_days(1)
     }
 
     /// The days since 0001-01-01, which is a Monday.
     pub(super) fn number(self) -> i64 {
-        let years = i64::from(self.year) - 1;
-        let leap_days = years.div_euclid(4) - years.div_euclid(100) + years.div_euclid(400);
-        let months: i64 = (1..self.month).map(|month| i64::from(days_in(self.year, month))).sum();
-        years * 365 + leap_days + months + i64::from(self.day) - 1
+        let cycles = i64::from(self.year.div_euclid(CYCLE_YEARS));
+        let twin = self.twin().expect("only real dates are made");
+        cycles * CYCLE_DAYS + i64::from(twin.num_days_from_ce()) - 1
     }
-}
 
-const fn days_in(year: i32, month: u8) -> u8 {
-    match month {
-        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    fn from_number(number: i64) -> Option<Self> {
+        let twin = NaiveDate::from_num_days_from_ce_opt(number.rem_euclid(CYCLE_DAYS) as i32 + 1)?;
+        let year = number.div_euclid(CYCLE_DAYS) * i64::from(CYCLE_YEARS) + i64::from(twin.year());
+        Some(Self { year: year.try_into().ok()?, month: twin.month() as u8, day: twin.day() as u8 })
+    }
+
+    /// The same day of the cycle that starts with the year 0, if there is such a day.
+    fn twin(self) -> Option<NaiveDate> {
+        let year = self.year.rem_euclid(CYCLE_YEARS);
+        NaiveDate::from_ymd_opt(year, self.month.into(), self.day.into())
     }
 }
 
@@ -100,5 +131,3 @@ impl FromStr for Date {
         read().filter(|date| date.to_string() == text).ok_or(DateError)
     }
 }
-
-crate::serde_as_text!(Date);

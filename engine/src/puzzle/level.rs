@@ -1,15 +1,19 @@
 //! How large and how hard a puzzle is.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, str::FromStr};
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use crate::board::Size;
+use crate::{board::Size, text::find_named};
 
 const SIZES: RangeInclusive<u8> = 6..=12;
 
 /// The hardest technique that a puzzle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, Serialize, Deserialize,
+)]
+#[display(rename_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// The only open square of a row or column.
@@ -28,17 +32,16 @@ pub struct GradeError;
 impl Grade {
     /// Every grade, easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
 }
 
-crate::text_by_name!(Grade, GradeError);
+/// Reads a name in any letter case.
+impl FromStr for Grade {
+    type Err = GradeError;
+
+    fn from_str(text: &str) -> Result<Self, GradeError> {
+        find_named(Self::ALL, text).ok_or(GradeError)
+    }
+}
 
 /// A size from 6 to 12 and a grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

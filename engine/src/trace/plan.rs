@@ -1,7 +1,17 @@
 //! The two choices that shape a search, written as they are in links.
 
+use std::str::FromStr;
+
+use derive_more::Display;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::text::find_named;
+
 /// Which line the search fills next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay, DeserializeFromStr,
+)]
+#[display(rename_all = "lowercase")]
 pub enum Order {
     /// The leftmost column with no queen.
     Columns,
@@ -12,7 +22,10 @@ pub enum Order {
 }
 
 /// When the search stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay, DeserializeFromStr,
+)]
+#[display(rename_all = "lowercase")]
 pub enum Goal {
     /// At the first solution.
     First,
@@ -33,30 +46,27 @@ pub struct GoalError;
 impl Order {
     /// Every order.
     pub const ALL: [Self; 3] = [Self::Columns, Self::Rows, Self::Fewest];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Columns => "columns",
-            Self::Rows => "rows",
-            Self::Fewest => "fewest",
-        }
-    }
 }
 
 impl Goal {
     /// Both goals.
     pub const ALL: [Self; 2] = [Self::First, Self::All];
+}
 
-    const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::All => "all",
-        }
+/// Reads a name in any letter case.
+impl FromStr for Order {
+    type Err = OrderError;
+
+    fn from_str(text: &str) -> Result<Self, OrderError> {
+        find_named(Self::ALL, text).ok_or(OrderError)
     }
 }
 
-crate::text_by_name!(Order, OrderError);
-crate::text_by_name!(Goal, GoalError);
+/// Reads a name in any letter case.
+impl FromStr for Goal {
+    type Err = GoalError;
 
-crate::serde_as_text!(Order);
-crate::serde_as_text!(Goal);
+    fn from_str(text: &str) -> Result<Self, GoalError> {
+        find_named(Self::ALL, text).ok_or(GoalError)
+    }
+}

@@ -10,4 +10,5 @@ mod oracle;
 mod puzzle;
 mod search;
 mod support;
+mod text;
 mod trace;

@@ -102,6 +102,27 @@ fn the_calendar_repeats_after_400_years_and_the_levels_after_a_week() {
 }
 
 #[test]
+fn days_are_counted_across_leap_days_and_cycles() {
+    let monday = date("0001-01-01");
+    for (days, day) in (-146_097..).zip(dates_from(date("-399-01-01")).take(2 * 146_097 + 1)) {
+        assert_eq!((day.days_since(monday), monday.plus_days(days)), (days, day));
+        assert_eq!(i64::from(day.weekday()), days.rem_euclid(7));
+    }
+    assert_eq!(date("2026-12-25").weekday(), 4);
+    assert_eq!(date("2000-03-01").days_since(date("1970-01-01")), 11_017);
+}
+
+#[test]
+fn adding_days_stops_at_the_ends_of_the_calendar() {
+    let [first, last] = [date("-2147483648-01-01"), date("2147483647-12-31")];
+    assert_eq!(first.plus_days(last.days_since(first) - 1), date("2147483647-12-30"));
+    assert_eq!(last.plus_days(first.days_since(last) + 1), date("-2147483648-01-02"));
+    for start in [first, date("2026-12-25"), last] {
+        assert_eq!([start.plus_days(i64::MIN), start.plus_days(i64::MAX)], [first, last]);
+    }
+}
+
+#[test]
 fn only_real_dates_are_read() {
     for text in [
         "",
