@@ -1,3 +1,5 @@
+use std::collections::{BTreeSet, HashMap, hash_map::Entry};
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Size, Solution};
@@ -41,11 +43,27 @@ impl Collection {
 
     /// Takes in the finds of another collection, and says whether that changed this one.
     pub fn merge(&mut self, other: &Self) -> bool {
-        let before = self.0.clone();
-        for &find in &other.0 {
-            self.add(find);
+        let mut indices = HashMap::with_capacity(self.0.len());
+        for (index, find) in self.0.iter().enumerate() {
+            // A save may hold a solution twice. As in `add` and `get`, the first one counts.
+            indices.entry(find.solution).or_insert(index);
         }
-        self.0 != before
+        let mut changed = false;
+        for &find in &other.0 {
+            match indices.entry(find.solution) {
+                Entry::Occupied(entry) => {
+                    let known = &mut self.0[*entry.get()];
+                    changed |= known.helped && !find.helped;
+                    known.helped &= find.helped;
+                }
+                Entry::Vacant(entry) => {
+                    entry.insert(self.0.len());
+                    self.0.push(find);
+                    changed = true;
+                }
+            }
+        }
+        changed
     }
 
     /// The find of this very solution.
@@ -60,12 +78,7 @@ impl Collection {
 
     /// The families with a find on boards of `size`, each as its [`Solution::family`].
     pub fn families(&self, size: Size) -> Vec<Solution> {
-        let mut families = Vec::new();
-        for family in self.finds(size).map(|find| find.solution.family()) {
-            if let Err(index) = families.binary_search(&family) {
-                families.insert(index, family);
-            }
-        }
-        families
+        let families: BTreeSet<_> = self.finds(size).map(|find| find.solution.family()).collect();
+        families.into_iter().collect()
     }
 }
