@@ -160,6 +160,15 @@ fn insight_is_exact_on_12_and_a_lower_bound_on_16() {
 }
 
 #[test]
+fn the_largest_empty_board_that_insight_counts_whole_is_13() {
+    let (thirteen, fourteen) = (insight(&position(13, "")), insight(&position(14, "")));
+    assert_eq!((thirteen.solutions, thirteen.exact), (73_712, true));
+    assert_eq!(thirteen.through.iter().map(|&(_, count)| count).sum::<u64>(), 13 * 73_712);
+    assert!(!fourteen.exact && fourteen.through.is_empty());
+    assert!((1..365_596).contains(&fourteen.solutions));
+}
+
+#[test]
 fn solutions_are_listed_in_order_from_any_of_them() {
     for n in 1..=9 {
         let all: Vec<_> = solutions_after(size(n), None).collect();
