@@ -1,6 +1,7 @@
 //! The engine's tests, one module for each of its own, all through the public interface.
 
 mod board;
+mod collection;
 mod count;
 mod deduce;
 mod game;
@@ -10,4 +11,5 @@ mod oracle;
 mod puzzle;
 mod search;
 mod support;
+mod text;
 mod trace;
