@@ -2,6 +2,7 @@
 
 mod app;
 mod components;
+mod model;
 mod platform;
 mod published;
 mod query;

@@ -1,5 +1,7 @@
 //! Small pieces of English that every screen needs.
 
+pub mod board;
+
 use queens_engine::{
     board::{Line, Square, SquareSet},
     notation::Format,

@@ -1,12 +1,13 @@
 //! The board as assistive technology meets it: an ARIA grid, lying unseen over the drawing.
 
-use std::fmt::Write;
+use std::iter::successors;
 
-use queens_engine::board::{Position, Square, SquareSet};
-use web_sys::Element;
+use queens_engine::board::{Position, Size, Square, SquareSet};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{platform::page, words};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,60 +18,38 @@ pub struct Props {
 }
 
 /// A component of its own, so that a moving pointer redraws the picture and not the cells.
-pub struct Cells;
-
-impl Component for Cells {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { position, crosses, cursor } = ctx.props();
-        let size = position.size();
-        let cell = |square: Square| {
-            html! {
-                <div
-                    role="gridcell"
-                    aria-label={label(position, *crosses, square)}
-                    tabindex={if square == *cursor { "0" } else { "-1" }}
-                    data-queen={position.queens().contains(square).then_some("")}
-                />
-            }
-        };
-        let row = |row| html! { <div role="row">{for (0..size.get()).map(|column| cell(size.square(row, column)))}</div> };
-        (0..size.get()).map(row).collect()
-    }
-}
-
-/// The square of the cell that an event happened on. A cell's label starts with it.
-pub fn square_of(event: &Event) -> Option<Square> {
-    event.target_dyn_into::<Element>()?.get_attribute("aria-label")?.split(',').next()?.parse().ok()
-}
-
-pub fn focus(square: Square) {
-    page::focus(&format!("[role=gridcell][aria-label^='{square},']"));
-}
-
-/// `d4, attacked by a1 and d8, marked`.
-fn label(position: &Position, crosses: SquareSet, square: Square) -> String {
-    let attackers = position.attackers(square);
-    let (state, relation) = if position.blocked().contains(square) {
-        (", blocked", None)
-    } else if position.given().contains(square) {
-        (", given queen", Some("in conflict with"))
-    } else if position.queens().contains(square) {
-        (", queen", Some("in conflict with"))
-    } else if attackers.is_empty() {
-        (", safe", None)
-    } else {
-        ("", Some("attacked by"))
+#[component]
+pub fn Cells(Props { position, crosses, cursor }: &Props) -> Html {
+    let size = position.size();
+    let cell = |square: Square| {
+        html! {
+            <div
+                role="gridcell"
+                aria-label={words::board::cell(position, *crosses, square)}
+                tabindex={if square == *cursor { "0" } else { "-1" }}
+                data-square={square.to_string()}
+                data-queen={position.queens().contains(square).then_some("")}
+            />
+        }
     };
-    let mut label = format!("{square}{state}");
-    if let Some(relation) = relation.filter(|_| !attackers.is_empty()) {
-        let _ = write!(label, ", {relation} {}", words::list(attackers, "and"));
+    html! {
+        for row in 0..size.get() {
+            <div role="row">{for (0..size.get()).map(|column| cell(size.square(row, column)))}</div>
+        }
     }
-    label + if crosses.contains(square) { ", marked" } else { "" }
+}
+
+/// The square of the cell that an event happened on.
+pub fn square_of(event: &Event) -> Option<Square> {
+    event.target_dyn_into::<Element>()?.get_attribute("data-square")?.parse().ok()
+}
+
+pub fn focus(grid: &NodeRef, size: Size, square: Square) {
+    let child = |parent: Element, index: u8| {
+        successors(parent.first_element_child(), Element::next_element_sibling).nth(index.into())
+    };
+    let row = grid.cast().and_then(|grid| child(grid, size.row_of(square)));
+    if let Some(cell) = row.and_then(|row| child(row, square.file())) {
+        let _ = cell.unchecked_into::<HtmlElement>().focus();
+    }
 }

@@ -4,10 +4,9 @@
 use std::fmt::Write;
 
 use queens_engine::board::{Line, Position, Size, Square, SquareSet};
-use yew::{Html, virtual_dom::VTag};
+use yew::prelude::*;
 
-use super::{Scene, Shape, Tone};
-use crate::components::markup::{all, attributes, element, keyed, leaf, node, tag, text};
+use crate::model::scene::{Scene, Shape, Tone};
 
 const FILLED: &str = "m-50-50h100v100h-100z";
 const DOT: &str = "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
@@ -20,8 +19,8 @@ fn centre(square: Square) -> Point {
     (i32::from(square.file()) * 100 + 50, i32::from(square.rank()) * -100 - 50)
 }
 
-fn path(class: &str, d: &str) -> Html {
-    leaf("path", attributes! { "class": class, "d": d })
+fn path(class: &'static str, d: &str) -> Html {
+    html! { <path {class} d={(!d.is_empty()).then(|| d.to_owned())} /> }
 }
 
 /// The same outline, which starts at a square's centre, on each of `squares`.
@@ -39,7 +38,7 @@ fn segments(from: Square, to: SquareSet) -> String {
 }
 
 fn link(d: &str) -> Html {
-    all([path("casing", d), path("link", d)])
+    html! { <>{path("casing", d)}{path("link", d)}</> }
 }
 
 fn band(line: Line, size: Size) -> String {
@@ -50,28 +49,19 @@ fn band(line: Line, size: Size) -> String {
     }
 }
 
-/// Content drawn around (0, 0), moved to a point.
-fn placed(class: &str, (x, y): Point, style: &str, content: Html) -> VTag {
-    node(
-        "g",
-        attributes! {
-            "class": class,
-            "style": style,
-            "transform": &format!("translate({x} {y})"),
-        },
-        content,
-    )
-}
-
-fn drawing(href: &str) -> Html {
-    leaf("use", attributes! { "href": href })
+/// Moves what is drawn around (0, 0) to a point.
+fn translation((x, y): Point) -> String {
+    format!("translate({x} {y})")
 }
 
 fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
-    let figure = |class, square, style: &str, number: u64| {
-        let content =
-            all([path("", &format!("M0 0{FILLED}")), text("text", "", &number.to_string())]);
-        placed(class, centre(square), style, content).into()
+    let figure = |class: &'static str, square, style: Option<String>, number: u64| {
+        html! {
+            <g {class} {style} transform={translation(centre(square))}>
+                <path d={format!("M0 0{FILLED}")} />
+                <text>{number}</text>
+            </g>
+        }
     };
     let drawn = match shape {
         Shape::Band(line) => path("band", &band(line, size)),
@@ -80,10 +70,12 @@ fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
         Shape::Cross(squares) => path("cross", &stamped(squares, CROSS)),
         Shape::Rays(from, to) => path("rays", &segments(from, to)),
         Shape::Link(from, to) => link(&segments(from, to.into())),
-        Shape::Ghost(square) => placed("ghost", centre(square), "", drawing("#queen")).into(),
-        Shape::Badge(square, number) => figure("badge", square, "", number as u64),
+        Shape::Ghost(square) => html! {
+            <g class="ghost" transform={translation(centre(square))}><use href="#queen" /></g>
+        },
+        Shape::Badge(square, number) => figure("badge", square, None, number as u64),
         Shape::Heat(square, count, share) => {
-            figure("heat", square, &format!("--share:{share}%"), count)
+            figure("heat", square, Some(format!("--share:{share}%")), count)
         }
     };
     let class = match tone {
@@ -91,20 +83,23 @@ fn mark(&(tone, shape): &(Tone, Shape), size: Size) -> Html {
         Tone::Accent => "accent",
         Tone::Danger => "danger",
     };
-    tag("g", class, drawn)
+    html! { <g {class}>{drawn}</g> }
 }
 
 /// The chequer, under `content`.
-fn canvas(position: &Position, class: &str, content: Html) -> Html {
+fn canvas(position: &Position, class: &'static str, content: Html) -> Html {
     let size = position.size();
     let side = u32::from(size.get()) * 100;
     // Where an odd row crosses an odd column the two stripes cancel, which leaves a chequer.
     let odd =
         |line: &Line| matches!(line, Line::Row(index) | Line::Column(index) if index % 2 == 1);
     let stripes: String = size.lines().filter(odd).map(|line| band(line, size)).collect();
-    let view_box = format!("0 -{side} {side} {side}");
-    let attributes = attributes! { "class": class, "viewBox": &view_box, "aria-hidden": "true" };
-    element("svg", attributes, all([path("light", &stripes), content]))
+    html! {
+        <svg {class} viewBox={format!("0 -{side} {side} {side}")} aria-hidden="true">
+            {path("light", &stripes)}
+            {content}
+        </svg>
+    }
 }
 
 fn blocked(position: &Position) -> Html {
@@ -112,10 +107,16 @@ fn blocked(position: &Position) -> Html {
 }
 
 fn queen(square: Square, class: &'static str, at: Point) -> Html {
-    let picture = drawing(if class == "given" { "#given-queen" } else { "#queen" });
-    let piece =
-        placed(&format!("piece {class}"), at, &format!("--file:{}", square.file()), picture);
-    keyed(&format!("{class}{square}"), piece)
+    html! {
+        <g
+            key={format!("{class}{square}")}
+            class={classes!("piece", class)}
+            style={format!("--file:{}", square.file())}
+            transform={translation(at)}
+        >
+            <use href={if class == "given" { "#given-queen" } else { "#queen" }} />
+        </g>
+    }
 }
 
 fn queens(position: &Position, lifted: SquareSet, carried: Option<(Square, Point)>) -> Html {
@@ -127,7 +128,7 @@ fn queens(position: &Position, lifted: SquareSet, carried: Option<(Square, Point
         pieces.extend(squares.iter().map(|square| queen(square, class, centre(square))));
     }
     pieces.extend(carried.map(|(square, at)| queen(square, "carried", at)));
-    tag("g", "", all(pieces))
+    html! { <g>{for pieces}</g> }
 }
 
 /// The whole picture. `lifted` queens fade away, and a `carried` one follows the pointer.
@@ -148,7 +149,6 @@ pub(super) fn scene(
         in_conflict = in_conflict | a.into() | b.into();
         conflict_lines += &segments(a, b.into());
     }
-    let conflicts = all([path("ring", &stamped(in_conflict, RING)), link(&conflict_lines)]);
     let marks = [&scene.marks, preview].concat();
     let covered = marks.iter().filter_map(|&(_, shape)| match shape {
         Shape::Ghost(square) | Shape::Heat(square, ..) => Some(square),
@@ -160,8 +160,8 @@ pub(super) fn scene(
         blocked(position),
         path("safe", &stamped(safe - crosses - covered.collect(), DOT)),
         path("cross", &stamped(crosses, CROSS)),
-        tag("g", "danger", conflicts),
-        tag("g", "", marks.iter().map(|each| mark(each, size)).collect()),
+        html! { <g class="danger">{path("ring", &stamped(in_conflict, RING))}{link(&conflict_lines)}</g> },
+        html! { <g>{for marks.iter().map(|each| mark(each, size))}</g> },
         queens(position, lifted, carried),
     ];
     let class = match (solved, scene.hurried) {
@@ -169,14 +169,17 @@ pub(super) fn scene(
         (true, false) => "canvas solved",
         (false, false) => "canvas",
     };
-    canvas(position, class, all(layers))
+    canvas(position, class, layers.into_iter().collect())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ThumbnailProps {
+    pub position: Position,
 }
 
 /// A small, still picture of a position.
-pub fn thumbnail(position: &Position) -> Html {
-    canvas(
-        position,
-        "canvas thumbnail",
-        all([blocked(position), queens(position, SquareSet::EMPTY, None)]),
-    )
+#[component]
+pub fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
+    let content = html! { <>{blocked(position)}{queens(position, SquareSet::EMPTY, None)}</> };
+    canvas(position, "canvas thumbnail", content)
 }

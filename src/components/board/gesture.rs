@@ -4,7 +4,8 @@ use gloo::timers::callback::Timeout;
 use queens_engine::board::Square;
 use yew::Callback;
 
-use super::{Intent, drawing::Point};
+use super::drawing::Point;
+use crate::model::intent::Intent;
 
 const LONG_PRESS_MS: u32 = 450;
 /// A pressed queen stays put until the pointer has moved this many hundredths of a square.
@@ -76,6 +77,6 @@ impl Gesture {
             return None;
         }
         self.press = None;
-        (!std::mem::replace(&mut self.spent, true)).then_some(Intent::Cross(square))
+        (!std::mem::replace(&mut self.spent, true)).then_some(Intent::Cross(square.into()))
     }
 }

@@ -1,9 +1,10 @@
 //! The keys of the ARIA grid pattern, and the few that act on a square.
 
 use queens_engine::board::{Size, Square};
-use yew::{Callback, KeyboardEvent};
+use yew::{Callback, KeyboardEvent, NodeRef};
 
-use super::{Intent, cells};
+use super::cells;
+use crate::model::intent::Intent;
 
 enum Key {
     Go(Square),
@@ -11,9 +12,14 @@ enum Key {
 }
 
 /// Acts at once, not by a message: on a busy page the next key can arrive before the next render.
-pub fn press(event: &KeyboardEvent, size: Size, on_intent: Option<&Callback<Intent>>) {
+pub fn press(
+    event: &KeyboardEvent,
+    grid: &NodeRef,
+    size: Size,
+    on_intent: Option<&Callback<Intent>>,
+) {
     match (cells::square_of(event).and_then(|square| read(event, square, size)), on_intent) {
-        (Some(Key::Go(square)), _) => cells::focus(square),
+        (Some(Key::Go(square)), _) => cells::focus(grid, size, square),
         (Some(Key::Act(intent)), Some(on_intent)) => on_intent.emit(intent),
         _ => return,
     }
@@ -40,7 +46,7 @@ fn read(event: &KeyboardEvent, square: Square, size: Size) -> Option<Key> {
         ("PageUp", _) => go(0, column),
         ("PageDown", _) => go(last, column),
         ("Enter" | " ", _) => Some(Key::Act(Intent::Toggle(square))),
-        ("x" | "X", _) => Some(Key::Act(Intent::Cross(square))),
+        ("x" | "X", _) => Some(Key::Act(Intent::Cross(square.into()))),
         _ => None,
     }
 }

@@ -4,42 +4,48 @@ mod cells;
 mod drawing;
 mod gesture;
 mod keys;
-mod scene;
 
 use cells::Cells;
 use drawing::Point;
-pub use drawing::thumbnail;
+pub use drawing::Thumbnail;
 use gesture::Gesture;
 use queens_engine::board::{Line, Square, SquareSet};
-pub use scene::{Scene, Shape, Tone};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::components::{
-    controls::send,
-    markup::{all, attributes, element, group, tag, text},
+use crate::{
+    model::{intent::Intent, scene::Scene},
+    words,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Intent {
-    Toggle(Square),
-    Cross(Square),
-    Slide(Square, Square),
-}
-
 #[derive(PartialEq, Properties)]
-struct Props {
-    scene: Scene,
-    zoomed: bool,
-    on_intent: Option<Callback<Intent>>,
+pub struct Props {
+    pub scene: Scene,
+    /// Squares large enough for a fingertip, in a box that scrolls.
+    #[prop_or_default]
+    pub zoomed: bool,
+    /// A press crosses a square out, where it would have placed a queen.
+    #[prop_or_default]
+    pub marking: bool,
+    /// Without it the board can be explored but not changed.
+    #[prop_or_default]
+    pub on_intent: Option<Callback<Intent>>,
 }
 
-/// Without `on_intent` the board can be explored but not changed.
-pub fn board(scene: Scene, zoomed: bool, on_intent: Option<Callback<Intent>>) -> Html {
-    html! { <Board {scene} {zoomed} {on_intent} /> }
+impl Props {
+    /// Where intents go, once marking has had its say.
+    fn outlet(&self) -> Option<Callback<Intent>> {
+        let (marking, queens) = (self.marking, self.scene.position.queens());
+        Some(self.on_intent.as_ref()?.reform(move |intent| match intent {
+            Intent::Toggle(square) if marking && !queens.contains(square) => {
+                Intent::Cross(square.into())
+            }
+            _ => intent,
+        }))
+    }
 }
 
-struct Board {
+pub struct Board {
     grid: NodeRef,
     cursor: Square,
     /// The square under the mouse or the keyboard's focus.
@@ -49,8 +55,7 @@ struct Board {
     lifted: SquareSet,
 }
 
-#[derive(Clone)]
-enum Msg {
+pub enum Msg {
     Pointer(PointerEvent),
     Mouse(MouseEvent),
     Focus(FocusEvent),
@@ -83,8 +88,8 @@ impl Board {
                         .target_unchecked_into::<Element>()
                         .set_pointer_capture(event.pointer_id());
                 }
-                let on_long_press =
-                    (event.pointer_type() != "mouse").then(|| send(ctx, Msg::LongPress(square)));
+                let on_long_press = (event.pointer_type() != "mouse")
+                    .then(|| ctx.link().callback(move |()| Msg::LongPress(square)));
                 self.gesture.press(square, point, on_queen, on_long_press);
             }
             "pointerdown" => self.gesture = Gesture::default(),
@@ -129,10 +134,14 @@ fn margins(scene: &Scene) -> Html {
             Line::Row(rank) => (&mut ranks, (rank + 1).to_string()),
             Line::Column(file) => (&mut files, char::from(b'a' + file).to_string()),
         };
-        margin.push(text("span", if dead.contains(&line) { "dead" } else { "" }, &label));
+        margin.push(html! { <span class={dead.contains(&line).then_some("dead")}>{label}</span> });
     }
-    let both = all([tag("div", "ranks", all(ranks)), tag("div", "files", all(files))]);
-    element("div", attributes! { "class": "margins", "aria-hidden": "true" }, both)
+    html! {
+        <div class="margins" aria-hidden="true" translate="no">
+            <div class="ranks">{for ranks}</div>
+            <div class="files">{for files}</div>
+        </div>
+    }
 }
 
 impl Component for Board {
@@ -177,14 +186,14 @@ impl Component for Board {
             }
             Msg::LongPress(square) => self.gesture.cross(square),
         };
-        if let Some((intent, on_intent)) = intent.zip(ctx.props().on_intent.as_ref()) {
+        if let Some((intent, on_intent)) = intent.zip(ctx.props().outlet()) {
             on_intent.emit(intent);
         }
         before != (self.cursor, self.pointed, self.gesture.carried())
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { scene, zoomed, on_intent } = ctx.props();
+        let Props { scene, zoomed, on_intent, .. } = ctx.props();
         let (size, playable) = (scene.position.size(), on_intent.is_some());
         let pointer = ctx.link().callback(Msg::Pointer);
         let focus = ctx.link().callback(Msg::Focus);
@@ -192,13 +201,13 @@ impl Component for Board {
             event.prevent_default();
             Msg::Mouse(event)
         });
-        let on_intent = on_intent.clone();
-        let onkeydown = move |event| keys::press(&event, size, on_intent.as_ref());
+        let (grid, outlet) = (self.grid.clone(), ctx.props().outlet());
+        let onkeydown = move |event| keys::press(&event, &grid, size, outlet.as_ref());
         let grid = html! {
             <div
                 ref={&self.grid}
                 role="grid"
-                aria-label="Chessboard"
+                aria-label={words::board::NAME}
                 aria-readonly={(!playable).then_some("true")}
                 onpointerdown={&pointer}
                 onpointermove={&pointer}
@@ -214,9 +223,10 @@ impl Component for Board {
                 <Cells position={scene.position} crosses={scene.crosses} cursor={self.cursor} />
             </div>
         };
-        let (class, style) =
-            (if *zoomed { "board zoomed" } else { "board" }, format!("--n:{}", size.get()));
-        let layers = group("board-layers", [self.picture(scene), grid, margins(scene)]);
-        element("div", attributes! { "class": class, "style": &style }, layers)
+        html! {
+            <div class={classes!("board", zoomed.then_some("zoomed"))} style={format!("--n:{}", size.get())}>
+                <div class="board-layers">{self.picture(scene)}{grid}{margins(scene)}</div>
+            </div>
+        }
     }
 }

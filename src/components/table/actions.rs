@@ -6,7 +6,7 @@ use queens_engine::game::{Find, Game, Move};
 use yew::Context;
 
 use super::{Activity, Dialog, Kind, Table, advice, report};
-use crate::{components::board::Intent, platform::location, route::Route};
+use crate::{model::intent::Intent, platform::location, route::Route};
 
 #[derive(Clone, Copy)]
 pub enum Msg {
@@ -153,8 +153,8 @@ impl Table {
             Intent::Toggle(square) if self.game.position().queens().contains(square) => {
                 Move::Lift(square.into())
             }
-            Intent::Toggle(square) if !self.marking => Move::Place(square),
-            Intent::Toggle(square) | Intent::Cross(square) => Move::Cross(square.into()),
+            Intent::Toggle(square) => Move::Place(square),
+            Intent::Cross(squares) => Move::Cross(squares),
             Intent::Slide(from, to) => Move::Slide(from, to),
         };
         self.play(ctx, change);

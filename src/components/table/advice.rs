@@ -10,7 +10,7 @@ use queens_engine::{
 
 use super::report;
 use crate::{
-    components::board::{Shape, Tone},
+    model::scene::{Shape, Tone},
     words::{self, capitalised, list},
 };
 

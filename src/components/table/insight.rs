@@ -3,7 +3,7 @@
 use queens_engine::search::Insight;
 
 use crate::{
-    components::board::{Shape, Tone},
+    model::scene::{Shape, Tone},
     words,
 };
 

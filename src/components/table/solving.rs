@@ -8,7 +8,7 @@ use queens_worker::Plan;
 use yew::Callback;
 
 use crate::{
-    components::board::{Scene, Shape, Tone},
+    model::scene::{Scene, Shape, Tone},
     platform::clock::Frames,
     words,
 };

@@ -5,11 +5,12 @@ use yew::prelude::*;
 
 use super::{Activity, Dialog, Kind, Msg, Props, Table, insight, report, share};
 use crate::components::{
-    board::{Scene, board},
+    board::Board,
     controls::{Button, checkbox, send, status, worker_failure},
     dialog::dialog,
     markup::{all, group, nothing, prose, tag, text},
 };
+use crate::model::scene::Scene;
 
 /// Larger boards have squares too small for a fingertip on a phone.
 const LARGEST_UNZOOMED: u8 = 9;
@@ -34,7 +35,7 @@ impl Table {
             [
                 tag("div", "heading", heading.clone()),
                 group(if solved { "card won" } else { "card" }, card),
-                board(scene, zoomed, Some(ctx.link().callback(Msg::Board))),
+                html! { <Board {scene} {zoomed} marking={self.marking} on_intent={ctx.link().callback(Msg::Board)} /> },
                 group(
                     "panel",
                     [

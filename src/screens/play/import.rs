@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        board::thumbnail,
+        board::Thumbnail,
         controls::{Button, alert, live, select, send, worker_failure},
         markup::{attributes, element, group, plain, prose},
     },
@@ -63,7 +63,13 @@ impl Import {
             select("Solution", options.collect(), self.chosen, ctx.link().callback(Msg::Choose))
         });
         let summary = live("p", "", &summary(reading, position));
-        group("preview", [thumbnail(position), group("", [summary, picker.unwrap_or_default()])])
+        group(
+            "preview",
+            [
+                html! { <Thumbnail position={*position} /> },
+                group("", [summary, picker.unwrap_or_default()]),
+            ],
+        )
     }
 }
 

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::viewer::{Viewer, symmetry_name};
 use crate::{
     components::{
-        board::thumbnail,
+        board::Thumbnail,
         controls::{Button, checkbox, live, pressable, send, worker_failure},
         dialog::dialog,
         markup::{all, attributes, group, nothing, tag, text},
@@ -110,7 +110,10 @@ impl Gallery {
                 text("span", "tag own", "Found")
             }
         });
-        let content = [thumbnail(&solution.into()), text("span", "indices", &solution.to_string())];
+        let content = [
+            html! { <Thumbnail position={queens_engine::board::Position::from(solution)} /> },
+            text("span", "indices", &solution.to_string()),
+        ];
         let button = pressable(
             attributes! { "class": "tile", "aria-haspopup": "dialog" },
             all(content),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        board::thumbnail,
+        board::Thumbnail,
         controls::{Button, link, live, send},
         copy_button::{Source, copy_button},
         markup::{attributes, group, keyed, node, tag},
@@ -75,7 +75,11 @@ impl Component for Viewer {
         );
         let picture = keyed(
             &self.moves.to_string(),
-            node("div", attributes! { "class": self.animation }, thumbnail(&position)),
+            node(
+                "div",
+                attributes! { "class": self.animation },
+                html! { <Thumbnail {position} /> },
+            ),
         );
         let button = |(symmetry, label, animation)| {
             Button::new(label, send(ctx, (symmetry, animation))).view()

@@ -23,10 +23,8 @@ use queens_worker::Request;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        board::Scene,
-        controls::{send, shortcuts},
-    },
+    components::controls::{send, shortcuts},
+    model::scene::Scene,
     platform::{location, page},
     query::Query,
     route::{Route, Search},

@@ -9,11 +9,12 @@ use yew::prelude::*;
 use super::{Msg, Watch, compare, narration, playback::SPEEDS, speed};
 use crate::{
     components::{
-        board::{Scene, board},
+        board::Board,
         controls::{Button, figures, region, select, send, size_select, status},
         copy_button::{Source, copy_button},
         markup::{all, group, nothing, tag, text},
     },
+    model::scene::Scene,
     platform::location,
     route::Search,
     words::number,
@@ -31,7 +32,7 @@ impl Watch {
             text("h1", "unseen", "Watch the solver"),
             self.setup(ctx),
             self.narration(),
-            board(Scene { hurried, ..self.run.scene() }, false, None),
+            html! { <Board scene={Scene { hurried, ..self.run.scene() }} /> },
             self.transport(ctx),
             self.counters(),
             self.code(),

@@ -72,7 +72,7 @@ impl Scene {
     }
 
     /// What pointing at `square` shows: a queen's rays, who attacks it, or what a queen would take.
-    pub(super) fn preview(&self, square: Square) -> Vec<(Tone, Shape)> {
+    pub fn preview(&self, square: Square) -> Vec<(Tone, Shape)> {
         let position = &self.position;
         if !self.threats || position.is_solved() || position.blocked().contains(square) {
             return vec![];
