@@ -3,6 +3,7 @@
 mod app;
 mod components;
 mod origin;
+mod model;
 mod platform;
 mod published;
 mod query;
