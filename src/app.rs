@@ -4,20 +4,18 @@ use gloo::{
     events::EventListener,
     utils::{document, window},
 };
-use queens_engine::game::Move;
-use queens_worker::Request;
+use queens_worker::tasks::WarmUp;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Button, alert, icon, send},
-        markup::{all, attributes, element, plain, tag, text},
-    },
+    components::controls::{Alert, Button, Icon},
+    model::table::Action,
     platform::{location, page},
-    query::Query,
-    route::Route,
+    route::{LinkError, Route},
+    runner::{self, Query},
     screens::{Play, Puzzles, Solutions, Watch},
-    store::{Notice, Store},
+    store::{Notice, Store, Trouble},
+    words,
 };
 
 const SECTIONS: [(&str, &str); 4] = [
@@ -32,14 +30,14 @@ pub struct App {
     route: Route,
     /// Keys the screen, so that each navigation ends all that the last screen was doing.
     visit: u32,
-    link_error: Option<String>,
-    storage_alert: Option<&'static str>,
+    link_error: Option<LinkError>,
+    trouble: Option<Trouble>,
     said_cannot_save: bool,
-    warm_up: Query,
+    main: NodeRef,
+    warm_up: Query<WarmUp>,
     _navigation: EventListener,
 }
 
-#[derive(Clone)]
 pub enum Msg {
     Navigated,
     Store(Notice),
@@ -49,24 +47,27 @@ pub enum Msg {
 impl App {
     fn follow_link(&mut self) {
         let fragment = location::fragment();
-        let route = Route::parse(&fragment);
-        self.route = *route.as_ref().unwrap_or(&Route::fallback(&fragment));
-        self.link_error = route.err().map(|cause| {
-            format!("This link cannot be opened ({cause}). Your game is as you left it.")
-        });
+        (self.route, self.link_error) = match Route::parse(&fragment) {
+            Ok(route) => (route, None),
+            Err(error) => (Route::fallback(&fragment), Some(error)),
+        };
         self.visit += 1;
         if let Route::Play(Some(position)) = self.route {
-            self.store.play.update(|game| game.play(Move::Open(Box::new(position))));
+            runner::act_on(
+                &self.store,
+                runner::free_play(&self.store),
+                Action::Visit(position.into()),
+            );
             // From here on the save holds the position, and a reload must not open it again.
             location::replace(&Route::Play(None).to_string());
         }
-        document().set_title(&format!("Eight Queens · {}", self.section()));
+        document().set_title(&words::frame::title(self.section()));
     }
 
     const fn section(&self) -> &'static str {
         match self.route {
             Route::Play(_) => "Play",
-            Route::Watch(..) => "Watch",
+            Route::Watch { .. } => "Watch",
             Route::Puzzles(_) | Route::Daily(_) => "Puzzles",
             Route::Solutions(_) => "Solutions",
         }
@@ -76,12 +77,19 @@ impl App {
         let (store, key) = (self.store.clone(), self.visit);
         match self.route {
             Route::Play(_) => html! { <Play {key} {store} /> },
-            Route::Watch(search, step) => html! { <Watch {key} {store} {search} {step} /> },
-            Route::Puzzles(_) | Route::Daily(_) => {
-                html! { <Puzzles {key} {store} route={self.route} /> }
+            Route::Watch { search, step, puzzle } => {
+                html! { <Watch {key} {store} {search} {step} {puzzle} /> }
+            }
+            route @ (Route::Puzzles(_) | Route::Daily(_)) => {
+                html! { <Puzzles {key} {store} {route} /> }
             }
             Route::Solutions(size) => html! { <Solutions {key} {store} {size} /> },
         }
+    }
+
+    fn alert(&self) -> Option<String> {
+        let trouble = self.trouble.map(|trouble| words::errors::storage(trouble).into());
+        self.link_error.as_ref().map(words::errors::link_error).or(trouble)
     }
 }
 
@@ -95,10 +103,11 @@ impl Component for App {
             route: Route::Play(None),
             visit: 0,
             link_error: None,
-            storage_alert: None,
+            trouble: None,
             said_cannot_save: false,
+            main: NodeRef::default(),
             warm_up: Query::new(Callback::noop()),
-            _navigation: location::on_navigation(send(ctx, Msg::Navigated)),
+            _navigation: location::on_navigation(ctx.link().callback(|()| Msg::Navigated)),
         };
         app.follow_link();
         app
@@ -110,61 +119,47 @@ impl Component for App {
                 self.follow_link();
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
-            Msg::Store(Notice::Changed) => self.store.touch(),
-            Msg::Store(Notice::CannotSave) if self.said_cannot_save => return false,
-            Msg::Store(Notice::CannotSave) => {
-                self.said_cannot_save = true;
-                self.storage_alert = Some(
-                    "The game cannot save here: this browser’s storage is blocked or full. \
-                     You can play on, but a reload will lose your moves.",
-                );
+            Msg::Store(Notice::Changed) => self.store = self.store.touched(),
+            Msg::Store(Notice::Trouble(Trouble::CannotSave)) if self.said_cannot_save => {
+                return false;
             }
-            Msg::Store(Notice::KeptAside(_)) => {
-                self.storage_alert = Some(
-                    "A save is damaged or from a newer version, so that part of the game starts \
-                     afresh. The save has been kept aside, not erased.",
-                );
-            }
-            Msg::Store(Notice::Outdated) => {
-                self.said_cannot_save = true;
-                self.storage_alert = Some(
-                    "Another tab has saved in a form that this one cannot read. Reload to keep saving.",
-                );
+            Msg::Store(Notice::Trouble(trouble)) => {
+                self.said_cannot_save |= matches!(trouble, Trouble::CannotSave | Trouble::Outdated);
+                self.trouble = Some(trouble);
             }
             Msg::Dismiss => {
                 if self.link_error.take().is_none() {
-                    self.storage_alert = None;
+                    self.trouble = None;
                 }
-                page::focus("main");
+                page::focus(&self.main);
             }
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let tab = |(name, href)| {
-            let current = if name == self.section() { "page" } else { "" };
-            element("a", attributes! { "href": href, "aria-current": current }, plain(name))
-        };
-        let brand = tag("span", "brand", all([icon("queen"), text("span", "", "Eight Queens")]));
-        let tabs = element("nav", attributes! { "aria-label": "Screens" }, all(SECTIONS.map(tab)));
-        let banner = self.link_error.as_deref().or(self.storage_alert).map(|message| {
-            tag(
-                "aside",
-                "banner",
-                all([alert(message), Button::new("Dismiss", send(ctx, Msg::Dismiss)).view()]),
-            )
-        });
-        all([
-            tag("header", "masthead", all([brand, tabs])),
-            element("main", attributes! { "tabindex": "-1" }, all([self.screen()])),
-            banner.unwrap_or_default(),
-        ])
+        html! {
+            <>
+                <header class="masthead">
+                    <span class="brand"><Icon name="queen" /><span>{words::frame::GAME}</span></span>
+                    <nav aria-label="Screens">
+                        for (name, href) in SECTIONS {
+                            <a {href} aria-current={(name == self.section()).then_some("page")}>{name}</a>
+                        }
+                    </nav>
+                </header>
+                <main ref={&self.main} tabindex="-1">{self.screen()}</main>
+                if let Some(message) = self.alert() {
+                    <aside class="banner">
+                        <Alert {message} />
+                        <Button label="Dismiss" on_press={ctx.link().callback(|()| Msg::Dismiss)} />
+                    </aside>
+                }
+            </>
+        }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        if first_render {
-            self.warm_up.ask(Some(Request::WarmUp));
-        }
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.warm_up.ask(Some(WarmUp));
     }
 }

@@ -1,25 +1,20 @@
-//! The page. `screens` are made of `components`; both reach the browser through `platform`.
+//! The page. Each module below may import only those that `tests::LAYERS` lists before it.
 
 mod app;
 mod components;
-mod origin;
 mod model;
+mod origin;
 mod platform;
 mod published;
-mod query;
 mod route;
+mod runner;
 mod screens;
 mod store;
+#[cfg(test)]
+mod tests;
 mod words;
 
 fn main() {
-    let root = platform::page::element("app").expect("index.html has the app's root");
-    yew::Renderer::<app::App>::with_root(root).render();
-}
-
-/// The same `cases` on every run of a property test.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+    let root = gloo::utils::document().get_element_by_id("app");
+    yew::Renderer::<app::App>::with_root(root.expect("index.html has the app's root")).render();
 }

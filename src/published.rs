@@ -1,9 +1,7 @@
 //! Totals from the On-Line Encyclopedia of Integer Sequences. They are looked up, not computed,
 //! and the screens say so.
 
-use queens_engine::{board::Size, game::Collection};
-
-use crate::words::number;
+use queens_engine::board::Size;
 
 /// A000170 and A002562, from n = 1.
 const TOTALS: [(u64, u64); 26] = [
@@ -41,12 +39,4 @@ pub fn solutions(size: Size) -> u64 {
 
 pub fn families(size: Size) -> u64 {
     TOTALS[usize::from(size) - 1].1
-}
-
-/// `17 of 92, 5 of 12 families`.
-pub fn share_found(collection: &Collection, size: Size) -> String {
-    let (found, found_families) = (collection.finds(size).count(), collection.families(size).len());
-    let noun = if families(size) == 1 { "family" } else { "families" };
-    let (all, all_families) = (number(solutions(size)), number(families(size)));
-    format!("{found} of {all}, {found_families} of {all_families} {noun}")
 }

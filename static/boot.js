@@ -55,7 +55,6 @@ async function start() {
     return showFailure("The game could not load. Check your connection, then reload.");
   }
   goOffline();
-  import("./lesson.js");
 }
 
 start();

@@ -1,4 +1,4 @@
-// A Web Worker. To each request it says "started", then sends the reply's bytes, or null if it failed.
+// A Web Worker. To each task it says "started", then sends the bytes of its replies, or null if it failed.
 
 import init, { answer } from "./solver.js";
 
@@ -10,7 +10,7 @@ self.onmessage = async (request) => {
   try {
     await (ready ??= init());
     postMessage("started");
-    postMessage(answer(request.data) ?? null);
+    answer(request.data);
   } catch {
     postMessage(null);
   }

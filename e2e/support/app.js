@@ -1,6 +1,7 @@
 // The game as a player meets it: by roles and names.
 
 import { test as base, expect } from "@playwright/test";
+import { solutionOf } from "./boards.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -54,6 +55,18 @@ export class App {
   expectQueens = (...squares) => expect.poll(() => this.squares("queen")).toEqual(squares.sort());
   expectCell = (label) =>
     expect(this.cell(label.split(",")[0])).toHaveAttribute("aria-label", label);
+
+  /** Wins by the player's own moves, placing the queens that an independent search finds. */
+  async win() {
+    const [given, placed, blocked] = await Promise.all(
+      ["given", "queen", "blocked"].map((state) => this.squares(state)),
+    );
+    const n = Math.sqrt(await this.page.getByRole("gridcell").count());
+    const queens = solutionOf(n, given, blocked).filter((square) => !given.includes(square));
+    await this.click(...placed.filter((square) => !queens.includes(square)));
+    await this.click(...queens.filter((square) => !placed.includes(square)));
+    await expect(this.status).toContainText("Solved");
+  }
 
   /** Follows hints to a win, and returns what they said. */
   async followHints() {

@@ -22,7 +22,7 @@ const VIEWS = [
   ["#/watch?n=6&order=fewest&goal=all&step=300", tab("Tree")],
   ["#/watch?goal=all&step=5000", tab("Solutions")],
   ["#/puzzles?n=8&grade=hard", pressing()],
-  ["#/daily", pressing("Solve", "Skip to end")],
+  ["#/daily", (app) => app.win()],
   ["#/solutions?n=6", pressing("Count", "Reveal all", "[1, 3, 5, 0, 2, 4]")],
   ["#/solutions?n=9", pressing("Count", "Reveal all")],
   ["#/solutions?n=26", pressing()],

@@ -55,6 +55,14 @@ test("insight counts exactly where it can, and says when it cannot", async ({ ap
   await expect(app.status).toContainText(/more than [\d,]+ solutions/);
 });
 
+test("insight is exact for the empty board up to 13×13, and no further", async ({ app, page }) => {
+  await app.open("#/play?n=13");
+  await page.getByLabel("Insight").check();
+  await expect(app.status).toContainText("73,712 solutions remain");
+  await app.field("Board size").selectOption("14");
+  await expect(app.status).toContainText(/more than [\d,]+ solutions/);
+});
+
 test("a long search says so, and stops when the position changes", async ({ app, page }) => {
   await app.open(`#/play?${ENDLESS}`);
   await app.press("Hint");

@@ -138,10 +138,10 @@ test("midnight keeps the board, and the streak follows the dates", async ({ app,
   await app.follow("Today’s daily");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("25 Dec");
   await app.ready();
-  await solve(app);
+  await app.win();
   await app.follow("Finish 24 Dec");
   await app.expectQueens(square);
-  await solve(app);
+  await app.followHints();
   await expect(app.figure("Daily streak")).toHaveText("2");
   await expect(page.locator(".quote")).toHaveText(
     /^Eight Queens daily 2026-12-24 \(9×9 medium\): \d+:\d\d, assisted\. Streak: 2 days\./,
@@ -181,7 +181,7 @@ test("the timer stops while the tab is hidden, survives a reload and can be hidd
 test("results from two tabs both survive", async ({ app, secondTab }) => {
   await app.open("#/puzzles?n=6&grade=easy");
   await secondTab.open("#/puzzles?n=7&grade=easy");
-  await Promise.all([solve(app), solve(secondTab)]);
+  await Promise.all([app.win(), secondTab.win()]);
   await expect(app.figure("Puzzles solved")).toHaveText("2");
   await secondTab.reload();
   await expect(secondTab.figure("Puzzles solved")).toHaveText("2");

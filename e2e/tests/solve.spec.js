@@ -40,6 +40,35 @@ test("Pause holds the search still, and Stop gives the board back", async ({ app
   await expect(app.button("Solve")).toBeFocused();
 });
 
+test("a tap while Solve runs lands on the board that is seen", async ({ app }) => {
+  await app.open();
+  await app.press("Solve");
+  await app.expectCell("a8, queen");
+  await app.press("Pause");
+  const seen = await app.squares("queen");
+  await app.click("a8");
+  await app.expectQueens(...seen.filter((square) => square !== "a8"));
+  await expect(app.status).toContainText("Lifted a8");
+});
+
+test("Solve resumes a paused search, and its last sentence goes with a move", async ({
+  app,
+  page,
+}) => {
+  const tried = async () => parseInt(await page.locator(".tally").innerText());
+  await app.open();
+  await app.press("Solve");
+  await expect.poll(tried).toBeGreaterThan(4);
+  await app.press("Pause");
+  const before = await tried();
+  await app.press("Solve", "Pause");
+  expect(await tried()).toBeGreaterThanOrEqual(before);
+  await app.press("Skip to end");
+  await expect(app.status).toContainText("The solver got there");
+  await app.click("a8");
+  await expect(app.status).not.toContainText("The solver");
+});
+
 test("twenty restarts leave one animation, and any change leaves none", async ({ app, page }) => {
   /** How many frame callbacks the app asks for in one frame. */
   const loops = () =>

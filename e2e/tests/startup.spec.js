@@ -73,6 +73,14 @@ test.describe("the page says so", () => {
       return window.ran;
     });
     expect(ran).toBeUndefined();
+
+    // What the test itself evaluates is exempt from the policy, so the page must load the attempt.
+    const body = "try { window.verdict = eval('1') } catch (error) { window.verdict = error.name }";
+    await page.route("**/attempt.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body }),
+    );
+    await page.addScriptTag({ url: "attempt.js" }).catch(() => {});
+    await expect.poll(() => page.evaluate(() => window.verdict)).toBe("EvalError");
   });
 });
 
@@ -87,7 +95,7 @@ for (const path of ["", "some/where/"]) {
     try {
       const [, port] = /port (\d+)/.exec(await once(server.stdout, "data"));
       const app = await new App(page, `http://127.0.0.1:${port}/${path}`).open("#/daily");
-      await app.press("Solve", "Skip to end");
+      await app.win();
       await expect(app.status).toContainText("Solved");
       await app.follow("Solutions");
       await app.press("Count");

@@ -1,8 +1,11 @@
-//! The parts that screens share.
+//! The parts that screens are made of. Props go down and intents come up; none knows a route or a save.
 
 pub mod board;
 pub mod controls;
-pub mod copy_button;
 pub mod dialog;
-pub mod markup;
+pub mod help;
+pub mod share;
+pub mod shortcuts;
 pub mod table;
+pub mod text;
+pub mod transport;

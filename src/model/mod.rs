@@ -1,4 +1,7 @@
-//! What the player is doing, as plain Rust.
+//! What the player is doing, as plain Rust: no Yew, no browser, no clock.
 
+pub mod census;
 pub mod intent;
+pub mod playback;
 pub mod scene;
+pub mod table;

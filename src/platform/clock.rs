@@ -1,9 +1,14 @@
 //! Time: the frame clock, a steady clock and the calendar.
 
-use std::rc::{Rc, Weak};
+use std::{
+    cell::Cell,
+    rc::{Rc, Weak},
+};
 
-use gloo::utils::window;
-use wasm_bindgen::{JsCast, closure::Closure};
+use gloo::{
+    render::{AnimationFrame, request_animation_frame},
+    utils::window,
+};
 use yew::Callback;
 
 /// A longer gap between frames, as in a hidden tab, counts as this, so nothing catches up in a burst.
@@ -20,26 +25,25 @@ pub fn today() -> (i32, u8, u8) {
     (date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8)
 }
 
+type NextFrame = Cell<Option<AnimationFrame>>;
+
 /// Calls back on every frame with the milliseconds since the last.
 pub struct Frames {
-    _on_frame: Rc<Callback<f64>>,
+    _next: Rc<NextFrame>,
 }
 
 impl Frames {
     pub fn start(on_frame: Callback<f64>) -> Self {
-        let on_frame = Rc::new(on_frame);
-        Self::request(Rc::downgrade(&on_frame), None);
-        Self { _on_frame: on_frame }
+        let next = Rc::default();
+        request(Rc::downgrade(&next), on_frame, None);
+        Self { _next: next }
     }
+}
 
-    /// The loop ends at the first frame that finds its handle gone.
-    fn request(handle: Weak<Callback<f64>>, last: Option<f64>) {
-        let frame = Closure::once_into_js(move |time: f64| {
-            if let Some(on_frame) = handle.upgrade() {
-                on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
-                Self::request(handle, Some(time));
-            }
-        });
-        let _ = window().request_animation_frame(frame.unchecked_ref());
-    }
+fn request(next: Weak<NextFrame>, on_frame: Callback<f64>, last: Option<f64>) {
+    let Some(slot) = next.upgrade() else { return };
+    slot.set(Some(request_animation_frame(move |time| {
+        on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
+        request(next, on_frame, Some(time));
+    })));
 }

@@ -1,6 +1,9 @@
 //! The browser's services. Nothing here knows about chess, and every handle stops when dropped.
 
+pub mod clipboard;
 pub mod clock;
+pub mod intl;
+pub mod keys;
 pub mod location;
 pub mod page;
 pub mod storage;

@@ -1,9 +1,6 @@
 //! Web Workers. A job owns its worker, so dropping a job stops its work at once.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::cell::RefCell;
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use js_sys::Uint8Array;
@@ -37,10 +34,10 @@ pub fn trim_idle() {
     });
 }
 
-/// One message to a worker, and the wait for its reply.
+/// One message to a worker, and the wait for its replies.
 pub struct Job {
-    worker: Worker,
-    answered: Rc<Cell<bool>>,
+    /// Gone once the worker is free for another job.
+    worker: Option<Worker>,
     _listeners: [EventListener; 2],
 }
 
@@ -51,33 +48,32 @@ impl Job {
         let worker = IDLE.with_borrow_mut(Vec::pop).or_else(spawn)?;
         worker.post_message(&Uint8Array::from(message)).ok()?;
 
-        let answered = Rc::new(Cell::new(false));
         let (on_silence, on_error) = (on_reply.clone(), on_reply.clone());
         let mut start_limit = Some(Timeout::new(START_LIMIT_MS, move || on_silence.emit(None)));
-        let note_answer = answered.clone();
         let messages = EventListener::new(&worker, "message", move |event| {
             start_limit.take();
             let data = event.unchecked_ref::<MessageEvent>().data();
             if data != "started" {
-                let reply = data.dyn_ref().map(Uint8Array::to_vec);
-                note_answer.set(reply.is_some());
-                on_reply.emit(reply);
+                on_reply.emit(data.dyn_ref().map(Uint8Array::to_vec));
             }
         });
         let errors = EventListener::new(&worker, "error", move |_| on_error.emit(None));
-        Some(Self { worker, answered, _listeners: [messages, errors] })
+        Some(Self { worker: Some(worker), _listeners: [messages, errors] })
+    }
+
+    /// Ends a job whose last reply has come, and keeps its worker for the next.
+    pub fn finish(mut self) {
+        IDLE.with_borrow_mut(|idle| {
+            if idle.len() < cores() {
+                idle.extend(self.worker.take());
+            }
+        });
     }
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
-        IDLE.with_borrow_mut(|idle| {
-            if self.answered.get() && idle.len() < cores() {
-                idle.push(self.worker.clone());
-            } else {
-                self.worker.terminate();
-            }
-        });
+        self.worker.iter().for_each(Worker::terminate);
     }
 }
 

@@ -1,25 +1,32 @@
 //! Links: every screen's state as a URL fragment, and back. `docs/formats.md` is the promise.
 
+mod error;
 mod parameters;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use parameters::Parameters;
+pub use error::{Excerpt, LinkError};
+use parameters::{Parameters, refusal};
 use queens_engine::{
     board::{Position, Size},
-    puzzle::{CLASSICS, Date, Grade, Level},
+    puzzle::{CLASSICS, Date, Grade, Level, LevelError},
     trace::{Goal, Order},
 };
 
-use crate::origin::Origin;
+use crate::{origin::Origin, platform::location};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     /// The saved game, or a position to open in it.
     Play(Option<Position>),
-    Watch(Search, u64),
+    /// A search, paused at a step. Take over leads back to the `puzzle` that it came from.
+    Watch {
+        search: Search,
+        step: u64,
+        puzzle: Option<Origin>,
+    },
     /// A chosen puzzle, or the one last played.
     Puzzles(Option<Origin>),
     /// Today's puzzle, or an earlier one that is still in progress.
@@ -42,8 +49,7 @@ impl From<Position> for Search {
 }
 
 impl Route {
-    /// Reads a fragment. The error is a phrase that names the cause.
-    pub fn parse(fragment: &str) -> Result<Self, String> {
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         let (screen, query) = split(fragment);
         let parameters = Parameters::new(query)?;
         Ok(match screen.as_str() {
@@ -55,13 +61,18 @@ impl Route {
                     order: parameters.get("order")?.unwrap_or(plain.order),
                     goal: parameters.get("goal")?.unwrap_or(plain.goal),
                 };
-                Self::Watch(search, parameters.step()?)
+                Self::Watch { search, step: parameters.step()?, puzzle: watched(&parameters) }
             }
             "puzzles" => Self::Puzzles(puzzle(&parameters)?),
             "daily" => Self::Daily(parameters.get("date")?),
             "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
-            _ => return Err(format!("there is no screen called “{}”", excerpt(&screen))),
+            _ => return Err(LinkError::NoScreen(screen.as_str().into())),
         })
+    }
+
+    /// The whole address, to be shared.
+    pub fn link(&self) -> String {
+        location::link_to(&self.to_string())
     }
 
     /// Where a link that cannot be read leads: its screen if it names one, as if it had no parameters.
@@ -75,21 +86,32 @@ fn split(fragment: &str) -> (String, &str) {
     (path.trim_matches(['#', '/']).to_ascii_lowercase(), query)
 }
 
-fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
-}
-
-fn puzzle(parameters: &Parameters) -> Result<Option<Origin>, String> {
+fn puzzle(parameters: &Parameters) -> Result<Option<Origin>, LinkError> {
     if let Some(id) = parameters.text("classic")? {
         let index = CLASSICS.iter().position(|classic| classic.id.eq_ignore_ascii_case(id));
-        let unknown = || format!("there is no classic called “{}”", excerpt(id));
-        return index.map(|index| Some(Origin::Classic(index))).ok_or_else(unknown);
+        return index.map(Origin::Classic).map(Some).ok_or(LinkError::NoClassic(id.into()));
     }
     let grade = parameters.get("grade")?;
     let Some(n) = parameters.text("n")?.or(grade.and(Some("8"))) else { return Ok(None) };
     let level = n.parse().ok().and_then(|size| Level::new(size, grade.unwrap_or(Grade::Easy)).ok());
-    let out_of_range = || format!("n={}: puzzles come in sizes 6 to 12", excerpt(n));
-    level.map(|level| Some(Origin::Graded(level))).ok_or_else(out_of_range)
+    level.map(Origin::Graded).map(Some).ok_or_else(|| refusal("n", n, LevelError))
+}
+
+/// The puzzle whose own link is in a link to Watch. Anything else there is passed over.
+fn watched(parameters: &Parameters) -> Option<Origin> {
+    let link = parameters.text("puzzle").ok()??;
+    // A link to Watch could nest without end.
+    match Route::parse(Some(link).filter(|link| split(link).0 != "watch")?).ok()? {
+        Route::Puzzles(origin) => origin,
+        Route::Daily(date) => date.map(Origin::Daily),
+        _ => None,
+    }
+}
+
+impl From<Origin> for Route {
+    fn from(origin: Origin) -> Self {
+        Self::Puzzles(Some(origin))
+    }
 }
 
 /// Writes the fragment, with its `#`.
@@ -98,8 +120,15 @@ impl fmt::Display for Route {
         match self {
             Self::Play(None) => f.write_str("#/play"),
             Self::Play(Some(position)) => write!(f, "#/play?{}", parameters::of(position)),
-            Self::Watch(Search { start, order, goal }, step) => {
-                write!(f, "#/watch?{}&order={order}&goal={goal}&step={step}", parameters::of(start))
+            Self::Watch { search: Search { start, order, goal }, step, puzzle } => {
+                write!(f, "#/watch?{}&order={order}&goal={goal}", parameters::of(start))?;
+                if let Some(link) = puzzle.map(|origin| Self::from(origin).to_string()) {
+                    let link = form_urlencoded::byte_serialize(
+                        link.trim_start_matches(['#', '/']).as_bytes(),
+                    );
+                    write!(f, "&puzzle={}", link.collect::<String>())?;
+                }
+                write!(f, "&step={step}")
             }
             Self::Puzzles(None) => f.write_str("#/puzzles"),
             Self::Puzzles(Some(Origin::Graded(level))) => {

@@ -1,48 +1,51 @@
-use std::{borrow::Cow, fmt::Display, num::IntErrorKind, str::FromStr};
+use std::{borrow::Cow, num::IntErrorKind, str::FromStr};
 
 use queens_engine::{
     board::{Position, Size, SquareSet},
     notation::MAX_TEXT_BYTES,
 };
 
-use super::excerpt;
+use super::error::{LinkError, ValueError};
 
 /// The part of a link after `?`. Unknown names are ignored, and an empty value counts as none.
 pub struct Parameters<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
 impl<'a> Parameters<'a> {
-    pub fn new(query: &'a str) -> Result<Self, String> {
+    pub fn new(query: &'a str) -> Result<Self, LinkError> {
         if query.len() > MAX_TEXT_BYTES {
-            return Err("it is longer than the limit of 64 KB".into());
+            return Err(LinkError::TooLong);
         }
         Ok(Self(form_urlencoded::parse(query.as_bytes()).collect()))
     }
 
-    pub fn text(&self, name: &str) -> Result<Option<&str>, String> {
+    pub fn text(&self, name: &'static str) -> Result<Option<&str>, LinkError> {
         let mut named = self.0.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
         let value = named.next().map(|(_, value)| value.trim());
         match named.next() {
-            Some(_) => Err(format!("it has “{name}” twice")),
+            Some(_) => Err(LinkError::Repeated(name)),
             None => Ok(value.filter(|value| !value.is_empty())),
         }
     }
 
-    pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
+    pub fn get<T: FromStr<Err: Into<ValueError>>>(
+        &self,
+        name: &'static str,
+    ) -> Result<Option<T>, LinkError> {
         let Some(text) = self.text(name)? else { return Ok(None) };
-        text.parse().map(Some).map_err(|cause| complaint(name, text, &cause))
+        text.parse().map(Some).map_err(|cause| refusal(name, text, cause))
     }
 
     /// A step too large to count is as far out of reach as the largest that can be counted.
-    pub fn step(&self) -> Result<u64, String> {
+    pub fn step(&self) -> Result<u64, LinkError> {
         let text = self.text("step")?.unwrap_or("0");
         match text.parse::<u64>() {
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u64::MAX),
-            step => step.map_err(|_| complaint("step", text, &"a step is a whole number from 0")),
+            step => step.map_err(|_| LinkError::Step(text.into())),
         }
     }
 
     /// `None` if the link says nothing about a position.
-    pub fn position(&self) -> Result<Option<Position>, String> {
+    pub fn position(&self) -> Result<Option<Position>, LinkError> {
         let size: Option<Size> = self.get("n")?;
         let sets: [Option<SquareSet>; 3] =
             [self.get("queens")?, self.get("given")?, self.get("blocked")?];
@@ -51,16 +54,12 @@ impl<'a> Parameters<'a> {
         }
         let [queens, given, blocked] = sets.map(Option::unwrap_or_default);
         let board = Position::new(size.unwrap_or(Size::CLASSIC), given, blocked);
-        board
-            .and_then(|board| board.with_queens(queens))
-            .map(Some)
-            .map_err(|cause| cause.to_string())
+        board.and_then(|board| board.with_queens(queens)).map(Some).map_err(LinkError::Position)
     }
 }
 
-fn complaint(name: &str, value: &str, cause: &dyn Display) -> String {
-    let ellipsis = if excerpt(value) == value { "" } else { "…" };
-    format!("{name}={}{ellipsis}: {cause}", excerpt(value))
+pub fn refusal(name: &'static str, value: &str, cause: impl Into<ValueError>) -> LinkError {
+    LinkError::Value { name, value: value.into(), cause: cause.into() }
 }
 
 /// The parameters that hold `position`.

@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use queens_engine::puzzle::{self, Date, Level};
 use serde::{Deserialize, Serialize};
 
-use super::format::Saved;
+use super::{format::Saved, shelf::Attempt};
 use crate::origin::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
-    /// Drawn at random, so that merging two tabs' records can tell wins apart.
+    /// Tells apart the graded puzzles of one level.
     pub id: u32,
     pub origin: Origin,
     pub seconds: u32,
@@ -16,6 +16,19 @@ pub struct Win {
 }
 
 impl Win {
+    /// Its id is a hash (FNV-1a) of the puzzle, so two tabs that win the same one agree on it.
+    pub fn of(attempt: &Attempt) -> Self {
+        let puzzle = serde_json::to_vec(&attempt.puzzle()).unwrap_or_default();
+        let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
+        let Attempt { origin, milliseconds, assisted, .. } = *attempt;
+        Self {
+            id: puzzle.iter().fold(0x811c_9dc5, mix),
+            origin,
+            seconds: milliseconds / 1000,
+            assisted,
+        }
+    }
+
     /// A daily or a classic is one puzzle, however often and in however many tabs it is won.
     fn puzzle(&self) -> (Origin, Option<u32>) {
         (self.origin, matches!(self.origin, Origin::Graded(_)).then_some(self.id))
@@ -36,6 +49,10 @@ impl Records {
 
     pub fn wins(&self) -> &[Win] {
         &self.0
+    }
+
+    pub fn has_won(&self, origin: Origin) -> bool {
+        self.0.iter().any(|win| win.origin == origin)
     }
 
     /// The quickest unassisted win, in seconds.

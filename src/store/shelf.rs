@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use queens_engine::{board::Position, game::Game};
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +11,9 @@ pub struct Attempt {
     pub origin: Origin,
     pub game: Game,
     pub milliseconds: u32,
-    /// Once true it stays true: what a hint showed is still known after Clear.
+    /// It outlasts Clear: what a hint showed is still known.
     pub assisted: bool,
-    /// Likewise stays true, so that undoing a win and winning again counts once.
+    /// It outlasts Undo, so that winning again counts once.
     pub won: bool,
 }
 
@@ -20,38 +22,48 @@ impl Attempt {
         Self { origin, game: Game::new(puzzle), milliseconds: 0, assisted: false, won: false }
     }
 
-    /// Takes the game as it now stands.
-    pub fn record(&mut self, game: &Game) {
-        self.game = game.clone();
-        self.assisted |= game.had_help() && !self.won;
-        if self.assisted {
-            // So that the collection, too, marks a win after Clear as helped.
-            self.game.note_help();
-        }
+    pub fn puzzle(&self) -> Position {
+        self.game.position().cleared()
     }
 
-    pub const fn is_in_progress(&self) -> bool {
-        !self.won && (self.game.can_undo() || self.game.can_redo())
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        self.origin == other.origin && self.puzzle() == other.puzzle()
+    }
+
+    /// Whether the win is on the board.
+    pub fn is_finished(&self) -> bool {
+        self.won && self.game.position().is_solved()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_finished() && (self.game.can_undo() || self.game.can_redo())
+    }
+
+    /// Whether `other` is this attempt with more time on a clock that still runs.
+    pub fn lags(&self, other: &Self) -> bool {
+        self.is_same_puzzle(other)
+            && !(self.won || other.won)
+            && self.milliseconds < other.milliseconds
     }
 }
 
-/// Puzzles that have been opened, the latest last.
+/// Puzzles that have been opened, one for each origin, the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Shelf(Vec<Attempt>);
+pub struct Shelf(Vec<Rc<Attempt>>);
 
 impl Shelf {
-    pub fn get(&self, origin: Origin) -> Option<&Attempt> {
+    pub fn get(&self, origin: Origin) -> Option<&Rc<Attempt>> {
         self.0.iter().find(|attempt| attempt.origin == origin)
     }
 
-    pub fn latest_first(&self) -> impl Iterator<Item = &Attempt> {
+    pub fn latest_first(&self) -> impl Iterator<Item = &Rc<Attempt>> {
         self.0.iter().rev()
     }
 
     /// Stores an attempt as the latest. Old dailies go unless they are in progress; their results
     /// are in the records.
-    pub fn put(&mut self, attempt: Attempt) {
+    pub(super) fn put(&mut self, attempt: Rc<Attempt>) {
         self.0.retain(|other| match (other.origin, attempt.origin) {
             (theirs, ours) if theirs == ours => false,
             (Origin::Daily(theirs), Origin::Daily(ours)) => {
@@ -61,6 +73,17 @@ impl Shelf {
         });
         self.0.push(attempt);
     }
+
+    pub(super) fn catch_up(&mut self, attempt: &Attempt) {
+        catch_up(&mut self.0, attempt);
+    }
 }
 
 impl Saved for Shelf {}
+
+/// Moves on the clock of whichever of `saved` lags behind `attempt`.
+pub(super) fn catch_up(saved: &mut [Rc<Attempt>], attempt: &Attempt) {
+    for saved in saved.iter_mut().filter(|saved| saved.lags(attempt)) {
+        Rc::make_mut(saved).milliseconds = attempt.milliseconds;
+    }
+}

@@ -8,9 +8,14 @@ use yew::Callback;
 use super::format::{Saved, Unreadable, decode, encode};
 use crate::platform::storage;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     Changed,
+    Trouble(Trouble),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
     CannotSave,
     /// A save could not be read, and now has a key of its own.
     KeptAside(Unreadable),
@@ -40,8 +45,10 @@ impl<T: Saved> Slot<T> {
     }
 
     pub fn set(&self, value: Rc<T>) {
-        self.key.write(encode(&*value));
-        self.value.replace(value);
+        if !Rc::ptr_eq(&value, &self.get()) {
+            self.key.write(encode(&*value));
+            self.value.replace(value);
+        }
     }
 
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
@@ -54,7 +61,7 @@ impl<T: Saved> Slot<T> {
     fn adopt(&self, text: &str) {
         let Ok(mut theirs) = decode::<T>(text) else {
             self.key.writable.set(false);
-            return self.key.notify.emit(Notice::Outdated);
+            return self.key.notify.emit(Notice::Trouble(Trouble::Outdated));
         };
         if theirs.take_in(&self.get()) {
             self.set(Rc::new(theirs));
@@ -75,7 +82,7 @@ struct Key {
 impl Key {
     fn write(&self, text: Option<String>) {
         if !(self.writable.get() && text.is_some_and(|text| storage::write(self.name, &text))) {
-            self.notify.emit(Notice::CannotSave);
+            self.notify.emit(Notice::Trouble(Trouble::CannotSave));
         }
         self.notify.emit(Notice::Changed);
     }
@@ -89,6 +96,6 @@ impl Key {
         } else {
             self.writable.set(false);
         }
-        self.notify.emit(Notice::KeptAside(why));
+        self.notify.emit(Notice::Trouble(Trouble::KeptAside(why)));
     }
 }

@@ -1,17 +1,22 @@
 //! `samples/` holds frozen saves of each format version. They are never edited.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use queens_engine::{
     board::{Position, Size},
-    game::Move,
+    game::{Collection, Game, Move},
     puzzle::{Date, Grade, Level},
 };
 
 use super::{
+    aside::Unfinished,
     format::{Migration, Saved, Unreadable, decode, encode},
+    settings::Settings,
+    shelf::Shelf,
     *,
 };
-use crate::seeded;
+use crate::{origin::Origin, tests::seeded};
 
 const SETTINGS: &str = include_str!("samples/v1/settings.json");
 const PLAY: &str = include_str!("samples/v1/play.json");
@@ -118,8 +123,25 @@ fn old_dailies_go_unless_they_are_in_progress() {
     begun.game.play(Move::Place("a1".parse().unwrap()));
     [begun.clone(), attempt("2026-12-02"), attempt("2026-12-25")]
         .into_iter()
-        .for_each(|each| shelf.put(each));
-    assert!(shelf.latest_first().eq([&attempt("2026-12-25"), &begun]));
+        .for_each(|each| shelf.put(each.into()));
+    assert!(shelf.latest_first().map(Rc::as_ref).eq([&attempt("2026-12-25"), &begun]));
+}
+
+#[test]
+fn the_last_twenty_unfinished_puzzles_are_kept() {
+    let origin = Origin::Graded(date("2026-12-25").daily_level());
+    let attempts: Vec<_> = Size::CLASSIC
+        .squares()
+        .iter()
+        .map(|hole| Position::new(Size::CLASSIC, Default::default(), hole.into()).unwrap())
+        .map(|puzzle| Rc::new(Attempt::new(origin, puzzle)))
+        .collect();
+    let mut unfinished = Unfinished::default();
+    attempts.windows(2).for_each(|pair| unfinished.exchange(&pair[1], Some(pair[0].clone())));
+    assert!(unfinished.latest_first().eq(attempts[43..63].iter().rev()));
+
+    unfinished.exchange(&attempts[43], Some(attempts[63].clone()));
+    assert!(unfinished.latest_first().eq(attempts[44..].iter().rev()));
 }
 
 /// Whatever is accepted must be a value that saves and opens again as itself.

@@ -1,3 +1,3 @@
 /** What wasm-bindgen generates from worker/src/main.rs. */
 export default function init(): Promise<unknown>;
-export function answer(message: Uint8Array): Uint8Array | undefined;
+export function answer(message: Uint8Array): void;

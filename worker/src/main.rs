@@ -1,13 +1,18 @@
 //! The WebAssembly module that `static/worker.js` runs.
 
-use queens_worker::Request;
+use queens_worker::wire;
 use wasm_bindgen::prelude::*;
 
-/// Turns an encoded request into its encoded reply.
 #[wasm_bindgen]
-pub fn answer(message: &[u8]) -> Option<Vec<u8>> {
-    let request: Request = postcard::from_bytes(message).ok()?;
-    postcard::to_allocvec(&request.answer()).ok()
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(reply: Vec<u8>);
+}
+
+/// Runs an encoded task and posts its encoded replies.
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Result<(), JsError> {
+    wire::serve(request, &mut post_message).map_err(|error| JsError::new(&error.to_string()))
 }
 
 fn main() {}

@@ -5,7 +5,7 @@ use queens_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Run;
+use crate::run::Run;
 
 /// The longest search that Solve animates to its end: a phone can replay this many in seconds.
 const MOST_STEPS: u64 = 1_000_000;

@@ -57,15 +57,6 @@ fn solutions_so_far_keep_pace_with_the_batches_done() {
 }
 
 #[test]
-fn batches_and_tallies_survive_the_trip_to_a_worker() {
-    let batch = *batches(LARGEST).unwrap().last().unwrap();
-    let sent: Batch = serde_json::from_str(&serde_json::to_string(&batch).unwrap()).unwrap();
-    let reply = serde_json::to_string(&sent.count()).unwrap();
-    assert_eq!(sent, batch);
-    assert_eq!(serde_json::from_str::<Tally>(&reply).unwrap(), batch.count());
-}
-
-#[test]
 fn a_batch_of_no_count_is_refused() {
     assert!(serde_json::from_str::<Batch>("[8,0]").is_ok());
     for text in ["[8,1]", "[19,0]", "[0,0]", "[18,65535]"] {

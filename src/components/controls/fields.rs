@@ -2,52 +2,101 @@ use queens_engine::board::Size;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::components::markup::{all, attributes, element, group, keyed, node, plain, tag};
+use super::id::use_id;
+use crate::components::text::text;
 
-pub fn checkbox(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Html {
-    let input = html! { <input type="checkbox" {checked} onchange={on_toggle.reform(|_| ())} /> };
-    tag("label", "check", all([input, label.into()]))
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub label: &'static str,
+    pub checked: bool,
+    pub on_change: Callback<bool>,
 }
 
-/// A drop-down of values with their labels. It reports the index of the one picked.
-pub fn select(
-    label: &'static str,
-    options: Vec<(String, String)>,
-    chosen: usize,
-    on_pick: Callback<usize>,
-) -> Html {
-    let id: String = label.chars().filter(char::is_ascii_alphabetic).collect();
-    let onchange = on_pick.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+#[component]
+pub fn Checkbox(&CheckboxProps { label, checked, ref on_change }: &CheckboxProps) -> Html {
+    html! {
+        <label class="check">
+            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
+            {text(label)}
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SelectProps<T: PartialEq> {
+    pub label: &'static str,
+    /// Each choice with its value in the page, and its name.
+    pub options: Vec<(T, String, String)>,
+    pub chosen: T,
+    pub on_pick: Callback<T>,
+}
+
+#[component]
+pub fn Select<T: Copy + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
+    let SelectProps { label, options, chosen, on_pick } = props;
+    let id = use_id();
+    let choices: Vec<T> = options.iter().map(|(choice, ..)| *choice).collect();
+    let onchange = on_pick.reform(move |event: Event| {
+        choices[event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize]
     });
-    let options = options.into_iter().enumerate().map(|(index, (value, label))| {
-        // A new key makes a new option: one that the player has touched ignores `selected`.
-        let selected = if index == chosen { "selected" } else { "" };
-        let option =
-            node("option", attributes! { "value": &value, "selected": selected }, plain(&label));
-        keyed(&(value + selected), option)
-    });
-    let select = html! { <select id={id.clone()} {onchange}>{for options}</select> };
-    group("field", [element("label", attributes! { "for": &id }, plain(label)), select])
+    html! {
+        <div class="field">
+            <label for={&id}>{text(label)}</label>
+            <select {id} {onchange}>
+                for (choice, value, name) in options {
+                    // A new key makes a new option: one that the player has touched ignores `selected`.
+                    <option key={format!("{name} {}", choice == chosen)} value={value.clone()} selected={choice == chosen}>
+                        {name}
+                    </option>
+                }
+            </select>
+        </div>
+    }
 }
 
-pub fn size_select(sizes: Vec<Size>, chosen: Size, on_pick: Callback<Size>) -> Html {
-    let options = sizes.iter().map(|size| (size.get().to_string(), size.to_string())).collect();
-    let chosen = sizes.iter().position(|&size| size == chosen).unwrap_or_default();
-    select("Board size", options, chosen, on_pick.reform(move |index: usize| sizes[index]))
+#[derive(PartialEq, Properties)]
+pub struct SizeSelectProps {
+    #[prop_or_else(|| Size::all().collect())]
+    pub sizes: Vec<Size>,
+    pub chosen: Size,
+    pub on_pick: Callback<Size>,
 }
 
-/// A slider from 0 to `max`. `spoken` is its value in words.
-pub fn slider(
-    label: &'static str,
-    value: u64,
-    max: u64,
-    spoken: String,
-    on_slide: Callback<u64>,
+#[component]
+pub fn SizeSelect(SizeSelectProps { sizes, chosen, on_pick }: &SizeSelectProps) -> Html {
+    let options: Vec<_> =
+        sizes.iter().map(|&size| (size, size.get().to_string(), size.to_string())).collect();
+    html! { <Select<Size> label="Board size" {options} chosen={*chosen} {on_pick} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SliderProps {
+    pub label: &'static str,
+    pub value: u64,
+    pub max: u64,
+    /// The value in words.
+    pub caption: AttrValue,
+    pub on_slide: Callback<u64>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Drawn along the track.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Slider(
+    SliderProps { label, value, max, caption, on_slide, class, children }: &SliderProps,
 ) -> Html {
     let oninput = on_slide.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64
     });
     let (max, value) = (max.to_string(), value.to_string());
-    html! { <input type="range" aria-label={label} aria-valuetext={spoken} {max} {value} {oninput} /> }
+    html! {
+        <div class={classes!("slider", class.clone())}>
+            <p>{text(caption)}</p>
+            {children.clone()}
+            <input type="range" aria-label={*label} aria-valuetext={caption} {max} {value} {oninput} />
+        </div>
+    }
 }

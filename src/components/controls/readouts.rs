@@ -2,56 +2,87 @@
 
 use yew::prelude::*;
 
-use super::Button;
-use crate::components::markup::{attributes, element, group, plain, tag, text};
+use super::button::Button;
+use crate::{components::text::text, words};
 
-/// Named figures, as a description list.
-pub fn figures(pairs: &[(&str, String)]) -> Html {
-    let pair =
-        |(name, value): &(&str, String)| group("", [text("dt", "", name), text("dd", "", value)]);
-    tag("dl", "figures", pairs.iter().map(pair).collect())
+#[derive(PartialEq, Properties)]
+pub struct FiguresProps {
+    pub figures: Vec<(&'static str, u64)>,
 }
 
-/// A table whose first row and first column are headings.
-pub fn table(rows: Vec<Vec<String>>) -> Html {
-    let row = |(index, cells): (usize, &Vec<String>)| {
-        let name = |column| if index == 0 || column == 0 { "th" } else { "td" };
-        let cells = cells.iter().enumerate().map(|(column, cell)| text(name(column), "", cell));
-        tag("tr", "", cells.collect())
-    };
-    tag("table", "", tag("tbody", "", rows.iter().enumerate().map(row).collect()))
+#[component]
+pub fn Figures(FiguresProps { figures }: &FiguresProps) -> Html {
+    // The keys make new elements, for the reason that `text` gives.
+    html! {
+        <dl class="figures">
+            for &(name, value) in figures {
+                <div key={name}>
+                    <dt key="name">{name}</dt>
+                    <dd key={value} translate="no">{words::number(value)}</dd>
+                </div>
+            }
+        </dl>
+    }
 }
 
-pub fn status(busy: bool, content: Html) -> Html {
-    let class = if busy { "status busy" } else { "status" };
-    element("div", attributes! { "class": class, "role": "status" }, content)
+#[derive(PartialEq, Properties)]
+pub struct DataTableProps {
+    pub headings: Vec<String>,
+    /// Each starts with its own heading.
+    pub rows: Vec<Vec<String>>,
 }
 
-/// Text that a screen reader reads out when it changes, apart from the screen's one status.
-pub fn live(name: &'static str, class: &str, message: &str) -> Html {
-    element(name, attributes! { "class": class, "aria-live": "polite" }, plain(message))
+#[component]
+pub fn DataTable(DataTableProps { headings, rows }: &DataTableProps) -> Html {
+    html! {
+        <table>
+            <thead><tr>for heading in headings { <th scope="col">{text(heading)}</th> }</tr></thead>
+            <tbody>
+                for row in rows {
+                    <tr>
+                        for (column, cell) in row.iter().enumerate() {
+                            if column == 0 { <th scope="row">{text(cell)}</th> } else { <td>{text(cell)}</td> }
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
 }
 
-/// A named box that scrolls, which the keyboard must be able to reach.
-pub fn region(name: &'static str, label: &str, content: Html) -> Html {
-    element(
-        name,
-        attributes! {
-            "class": "scroller",
-            "role": "region",
-            "aria-label": label,
-            "tabindex": "0",
-        },
-        content,
-    )
+#[derive(PartialEq, Properties)]
+pub struct StatusProps {
+    pub busy: bool,
+    pub children: Html,
 }
 
-pub fn alert(message: &str) -> Html {
-    element("p", attributes! { "class": "error", "role": "alert" }, plain(message))
+/// A screen's one status line.
+#[component]
+pub fn Status(StatusProps { busy, children }: &StatusProps) -> Html {
+    html! { <div class={classes!("status", busy.then_some("busy"))} role="status">{children.clone()}</div> }
 }
 
-/// What to show when a worker fails to load or dies.
-pub fn worker_failure(on_retry: Callback<()>) -> Html {
-    let message = alert("The solver stopped or could not load. If a retry fails, reload the page.");
-    group("failure", [message, Button::new("Retry", on_retry).view()])
+#[derive(PartialEq, Properties)]
+pub struct AlertProps {
+    pub message: AttrValue,
+}
+
+#[component]
+pub fn Alert(AlertProps { message }: &AlertProps) -> Html {
+    html! { <p key={message.as_str()} class="error" role="alert">{message}</p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WorkerFailureProps {
+    pub on_retry: Callback<()>,
+}
+
+#[component]
+pub fn WorkerFailure(WorkerFailureProps { on_retry }: &WorkerFailureProps) -> Html {
+    html! {
+        <div class="failure">
+            <Alert message={words::errors::WORKER} />
+            <Button label="Retry" on_press={on_retry} />
+        </div>
+    }
 }

@@ -3,22 +3,20 @@
 mod import;
 
 use import::Import;
-use queens_engine::{
-    board::{Position, Size},
-    game::Move,
-};
+use queens_engine::board::Position;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Button, link, send, size_select},
-        dialog::dialog,
-        markup::{all, group, nothing, text},
-        table::{Kind, Table},
+        controls::{Button, SizeSelect},
+        dialog::Dialog,
+        table::TableView,
+        text::text,
     },
+    model::table::Action,
     platform::page,
-    published,
     route::Route,
+    runner::{free_play, use_table},
     store::Store,
     words,
 };
@@ -28,76 +26,84 @@ pub struct Props {
     pub store: Store,
 }
 
-pub struct Play {
-    importing: bool,
-}
+#[component]
+pub fn Play(Props { store }: &Props) -> Html {
+    let seat = use_table(store, free_play(store));
+    let (settings, collection) = (store.settings.get(), store.collection.get());
+    let (dispatch, position) = (seat.dispatch.clone(), *seat.table.position());
+    use_effect_with((settings.insight, dispatch.clone()), |(wanted, dispatch)| {
+        dispatch.emit(Action::Insight(*wanted));
+    });
+    let (importing, import_button) = (use_state(|| false), use_node_ref());
+    let set_importing = use_callback(importing.setter(), |open, importing| importing.set(open));
 
-#[derive(Clone)]
-pub enum Msg {
-    Open(Box<Position>),
-    Importing(bool),
-}
-
-fn intro(position: &Position) -> String {
-    let queens = words::count(position.size().get().into(), "queen");
-    if position.is_solved() {
-        "No two queens share a row, a column or a diagonal. Clear the board to look for another way.".into()
-    } else {
-        format!("Place {queens} so that no two share a row, a column or a diagonal.")
-    }
-}
-
-impl Component for Play {
-    type Message = Msg;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { importing: false }
-    }
-
-    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        self.importing = matches!(message, Msg::Importing(true));
-        if let Msg::Open(position) = message {
-            ctx.props().store.play.update(|game| game.play(Move::Open(position)));
+    let size = position.size();
+    let on_pick = dispatch.reform(|size| Action::Open(Position::empty(size).into()));
+    // These buttons go away when pressed, so they hand the focus on.
+    let once = |action: Action| {
+        let heir = import_button.clone();
+        dispatch.reform(move |()| {
+            page::focus(&heir);
+            action.clone()
+        })
+    };
+    let on_load = {
+        let set_importing = set_importing.clone();
+        dispatch.reform(move |position: Position| {
+            set_importing.emit(false);
+            Action::Visit(position.into())
+        })
+    };
+    let heading = html! {
+        <>
+            <h1>{words::table::PLAY}</h1>
+            <a href={Route::Daily(None).to_string()}>{"Today’s daily"}</a>
+        </>
+    };
+    let setup = html! {
+        <>
+            <div class="setup">
+                <SizeSelect chosen={size} {on_pick} />
+                <Button label="Import" node={&import_button} on_press={set_importing.reform(|()| true)} />
+                if position.cleared() != Position::empty(size) {
+                    <Button label="Plain board" on_press={once(Action::Open(Position::empty(size).into()))} />
+                }
+            </div>
+            if seat.table.sitting().my_game().is_some() {
+                <div class="row">
+                    <p class="muted">{words::table::SET_ASIDE}</p>
+                    <Button label="Back to my game" class="small" on_press={once(Action::BackToMyGame)} />
+                    <Button label="Keep this board" class="small" on_press={once(Action::KeepThisBoard)} />
+                </div>
+            }
+        </>
+    };
+    let footer = html! {
+        if collection.finds(size).next().is_some() {
+            <a class="footnote" href={Route::Solutions(size).to_string()}>
+                {text(words::solutions::your_collection(&collection, size))}
+            </a>
         }
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let store = ctx.props().store.clone();
-        let (game, saved) = (store.play.get(), store.play.clone());
-        let (size, intro) = (game.position().size(), intro(game.position()));
-        let open = ctx.link().callback(|position| Msg::Open(Box::new(position)));
-        // Picking the size that is already chosen fires no event, so this needs a button.
-        let plain = (game.position().cleared() != Position::empty(size)).then(|| {
-            let on_press = open.reform(move |()| {
-                // The button is about to go.
-                page::focus(".setup button");
-                Position::empty(size)
-            });
-            Button::new("Plain board", on_press).view()
-        });
-        let setup = group(
-            "setup",
-            [
-                size_select(Size::all().collect(), size, open.reform(Position::empty)),
-                Button::new("Import", send(ctx, Msg::Importing(true))).view(),
-                plain.unwrap_or_default(),
-            ],
-        );
-        let collection = store.collection.get();
-        let footer = collection.finds(size).next().map_or_else(nothing, |_| {
-            let label = format!("Your collection: {}", published::share_found(&collection, size));
-            link("footnote", &label, &Route::Solutions(size))
-        });
-        let daily = link("", "Today’s daily", &Route::Daily(None));
-        let heading = all([text("h1", "", "The queens puzzle"), daily]);
-        let on_change = Callback::from(move |game| saved.set(game));
-        let close = send(ctx, Msg::Importing(false));
-        let import = self
-            .importing
-            .then(|| dialog("Import a board", html! { <Import {size} on_load={open} /> }, close));
-        let table = html! { <Table kind={Kind::FreePlay} {heading} {store} {game} {on_change} {intro} {setup} {footer} /> };
-        all([table, import.unwrap_or_default()])
+    };
+    html! {
+        <>
+            <TableView
+                {seat}
+                {collection}
+                threats={settings.threats}
+                on_threats={store.setting(|settings, shown| settings.threats = shown)}
+                on_insight={store.setting(|settings, wanted| settings.insight = wanted)}
+                link={Route::Play(Some(position)).link()}
+                intro={words::table::rule(&position)}
+                {heading}
+                {setup}
+                {footer}
+            />
+            if *importing {
+                <Dialog title="Import a board" on_close={set_importing.reform(|()| false)}>
+                    <Import {size} {on_load} />
+                </Dialog>
+            }
+        </>
     }
 }

@@ -1,65 +1,50 @@
 //! What a player has to show for their wins.
 
+use std::{iter, rc::Rc};
+
 use queens_engine::puzzle::{Date, Grade, Level};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{figures, table},
-        markup::{group, text},
-    },
-    store::{Attempt, Origin, Records},
+    components::controls::{DataTable, Figures},
+    store::Records,
     words,
 };
 
-/// `8×8 hard`.
-pub fn level_name(level: Level) -> String {
-    format!("{} {}", level.size(), level.grade())
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub records: Rc<Records>,
+    pub today: Date,
 }
 
-/// `2:31, unassisted`.
-pub fn of_attempt(attempt: &Attempt) -> String {
-    format!(
-        "{}, {}",
-        words::clock(attempt.milliseconds / 1000),
-        if attempt.assisted { "assisted" } else { "unassisted" }
-    )
-}
-
-/// For sharing: it names no square.
-pub fn of_daily(attempt: &Attempt, date: Date, streak: u32) -> String {
-    let level = level_name(date.daily_level());
-    format!(
-        "Eight Queens daily {date} ({level}): {}. Streak: {}.",
-        of_attempt(attempt),
-        words::count(streak.into(), "day")
-    )
-}
-
-pub fn view(records: &Records, today: Date) -> Html {
+#[component]
+pub fn Results(Props { records, today }: &Props) -> Html {
     let wins = records.wins();
-    let totals = figures(&[
-        ("Daily streak", records.streak(today).to_string()),
-        ("Puzzles solved", wins.len().to_string()),
-        ("Assisted", wins.iter().filter(|win| win.assisted).count().to_string()),
-    ]);
-    let mut rows = vec![["Best unassisted", "Easy", "Medium", "Hard"].map(String::from).to_vec()];
-    for size in Level::sizes() {
+    let figures = vec![
+        ("Daily streak", records.streak(*today).into()),
+        ("Puzzles solved", wins.len() as u64),
+        ("Assisted", wins.iter().filter(|win| win.assisted).count() as u64),
+    ];
+    let headings: Vec<_> =
+        iter::once("Best unassisted".into()).chain(Grade::ALL.map(words::puzzles::grade)).collect();
+    let row = |size| {
         let times = Grade::ALL.map(|grade| records.best(Level::new(size, grade).ok()?));
-        if times.iter().any(Option::is_some) {
-            let mut row = vec![size.to_string()];
-            row.extend(times.map(|time| time.map_or("–".into(), words::clock)));
-            rows.push(row);
-        }
-    }
-    let best = if rows.len() > 1 {
-        table(rows)
-    } else {
-        text("p", "muted", "Your best unassisted times will appear here.")
+        let cells = times.map(|time| time.map_or("–".into(), words::clock));
+        times
+            .iter()
+            .any(Option::is_some)
+            .then(|| iter::once(format!("{size}")).chain(cells).collect())
     };
-    group("records", [text("h2", "", "Your results"), totals, best])
-}
-
-pub fn has_won(records: &Records, origin: Origin) -> bool {
-    records.wins().iter().any(|win| win.origin == origin)
+    let rows: Vec<Vec<String>> = Level::sizes().filter_map(row).collect();
+    html! {
+        <div class="records">
+            <h2>{"Your results"}</h2>
+            <Figures {figures} />
+            if rows.is_empty() {
+                <p class="muted">{words::puzzles::NO_BEST_TIMES}</p>
+            } else {
+                <DataTable {headings} {rows} />
+            }
+        </div>
+    }
 }

@@ -3,23 +3,23 @@
 use std::rc::Rc;
 
 use queens_engine::{
-    board::{Size, Solution, Symmetry},
+    board::{Position, Size, Solution},
     game::Collection,
 };
-use queens_worker::{FAMILIES_A_PAGE, Reply, Request};
+use queens_worker::tasks::ListFamilies;
 use yew::prelude::*;
 
-use super::viewer::{Viewer, symmetry_name};
+use super::viewer::Viewer;
 use crate::{
     components::{
         board::Thumbnail,
-        controls::{Button, checkbox, live, pressable, send, worker_failure},
-        dialog::dialog,
-        markup::{all, attributes, group, nothing, tag, text},
+        controls::{Button, Checkbox, WorkerFailure},
+        dialog::Dialog,
+        text::{text, verbatim},
     },
     published,
-    query::Query,
-    words::number,
+    runner::use_query,
+    words::solutions as words,
 };
 
 #[derive(PartialEq, Properties)]
@@ -28,184 +28,121 @@ pub struct Props {
     pub collection: Rc<Collection>,
 }
 
-pub struct Gallery {
-    /// The last family of each page before this one: all that is kept of them.
-    earlier: Vec<Solution>,
-    page: Query,
-    revealed: bool,
-    only_found: bool,
-    opened: Option<Solution>,
-}
+#[component]
+pub fn Gallery(&Props { size, ref collection }: &Props) -> Html {
+    // The last family of each page before this one: all that is kept of them.
+    let earlier = use_state(Vec::<Solution>::new);
+    let (revealed, only_found, opened) =
+        (use_state(|| false), use_state(|| false), use_state(|| None));
+    let page =
+        use_query((!*only_found).then(|| ListFamilies { size, after: earlier.last().copied() }));
+    let on_open = use_callback(opened.setter(), |solution, opened| opened.set(solution));
 
-#[derive(Clone, Copy)]
-pub enum Msg {
-    Reveal,
-    OnlyFound,
-    Next,
-    Previous,
-    Open(Option<Solution>),
-    Answered,
-    Retry,
-}
-
-impl Gallery {
-    fn first_index(&self) -> usize {
-        self.earlier.len() * FAMILIES_A_PAGE
-    }
-
-    fn ask(&mut self, size: Size) {
-        self.page
-            .ask((!self.only_found).then(|| Request::Families(size, self.earlier.last().copied())));
-    }
-
-    /// This page's families, and how many there are on all pages.
-    fn families(&self, Props { size, collection }: &Props) -> (Vec<Solution>, u64) {
-        if self.only_found {
-            let found = collection.families(*size);
-            return (
-                found.iter().copied().skip(self.first_index()).take(FAMILIES_A_PAGE).collect(),
-                found.len() as u64,
-            );
+    let skipped = earlier.len() * ListFamilies::PAGE;
+    let (families, total) = if *only_found {
+        let found = collection.families(size);
+        (found.iter().copied().skip(skipped).take(ListFamilies::PAGE).collect(), found.len() as u64)
+    } else {
+        (
+            page.answered().map(|answered| answered.1.clone()).unwrap_or_default(),
+            published::families(size),
+        )
+    };
+    let last = total.min((skipped + ListFamilies::PAGE) as u64);
+    let turn = |pages: Vec<Solution>| {
+        let earlier = earlier.setter();
+        Callback::from(move |()| earlier.set(pages.clone()))
+    };
+    let on_filter = {
+        let (only_found, first_page) = (only_found.setter(), turn(vec![]));
+        move |wanted| {
+            only_found.set(wanted);
+            first_page.emit(());
         }
-        match self.page.reply().as_deref() {
-            Some(Reply::Families(families)) => (families.clone(), published::families(*size)),
-            _ => (vec![], published::families(*size)),
-        }
-    }
-
-    fn family(&self, ctx: &Context<Self>, family: &Solution, index: usize) -> Html {
-        let members = family.relatives();
-        let found = members
-            .iter()
-            .filter(|(_, member)| ctx.props().collection.get(member).is_some())
-            .count();
-        let symmetric = if members.len() < Symmetry::ALL.len() {
-            ". It is symmetric, so its turns and mirrors repeat"
-        } else {
-            ""
-        };
-        let title = if self.only_found { "Your family" } else { "Family" };
-        let heading = [
-            text("h3", "", &format!("{title} {}", number(index as u64 + 1))),
-            text("span", "muted", &format!("{found} of {} found{symmetric}", members.len())),
-        ];
-        let tiles = members.iter().map(|&(symmetry, member)| self.tile(ctx, symmetry, member));
-        group("family", [group("row", heading), tag("ul", "tiles", tiles.collect())])
-    }
-
-    fn tile(&self, ctx: &Context<Self>, symmetry: Symmetry, solution: Solution) -> Html {
-        let find = ctx.props().collection.get(&solution);
-        let caption = text("span", "muted", symmetry_name(symmetry));
-        if find.is_none() && !self.revealed {
-            return tag(
-                "li",
-                "",
-                all([group("face-down", [text("span", "unseen", "Not found yet")]), caption]),
-            );
-        }
-        let badge = find.map(|find| {
-            if find.helped {
-                text("span", "tag", "With help")
-            } else {
-                text("span", "tag own", "Found")
+    };
+    let on_reveal = {
+        let revealed = revealed.clone();
+        move |()| revealed.set(!*revealed)
+    };
+    html! {
+        <div class="gallery">
+            <div class="row spread">
+                <h2>{"Gallery"}</h2>
+                <Checkbox label="Only families I have found" checked={*only_found} on_change={on_filter} />
+                <Button label={if *revealed { "Hide unfound" } else { "Reveal all" }} on_press={on_reveal} />
+            </div>
+            if total > ListFamilies::PAGE as u64 {
+                <div class="row pager">
+                    <Button
+                        label="Previous page"
+                        enabled={skipped > 0}
+                        on_press={turn(earlier[..earlier.len().saturating_sub(1)].to_vec())}
+                    />
+                    <Button
+                        label="Next page"
+                        enabled={!families.is_empty() && last < total}
+                        on_press={turn(earlier.iter().chain(families.last()).copied().collect())}
+                    />
+                    <p class="muted" aria-live="polite">{text(words::page(skipped as u64 + 1, last, total))}</p>
+                </div>
             }
-        });
-        let content = [
-            html! { <Thumbnail position={queens_engine::board::Position::from(solution)} /> },
-            text("span", "indices", &solution.to_string()),
-        ];
-        let button = pressable(
-            attributes! { "class": "tile", "aria-haspopup": "dialog" },
-            all(content),
-            send(ctx, Msg::Open(Some(solution))),
-        );
-        tag("li", "", all([button, caption, badge.unwrap_or_default()]))
-    }
-
-    fn pager(&self, ctx: &Context<Self>, shown: usize, total: u64) -> Html {
-        if total <= FAMILIES_A_PAGE as u64 {
-            return nothing();
-        }
-        let (first, last) = (
-            self.first_index() as u64 + 1,
-            total.min((self.first_index() + FAMILIES_A_PAGE) as u64),
-        );
-        let place = format!(
-            "Families {} to {} of {}. Each page is worked out from the one before, so pages turn one at a time.",
-            number(first),
-            number(last),
-            number(total),
-        );
-        group(
-            "row pager",
-            [
-                Button::new("Previous page", send(ctx, Msg::Previous)).enabled(first > 1).view(),
-                Button::new("Next page", send(ctx, Msg::Next))
-                    .enabled(shown > 0 && last < total)
-                    .view(),
-                live("p", "muted", &place),
-            ],
-        )
+            <div class="families">
+                if page.has_failed() {
+                    <WorkerFailure on_retry={page.retry()} />
+                } else if families.is_empty() {
+                    <p class="muted">{text(if page.is_running() { words::FINDING } else { words::NOTHING_TO_SHOW })}</p>
+                } else {
+                    for (index, family) in (skipped..).zip(families) {
+                        <Family title={words::family(index, *only_found)} {family} {collection} revealed={*revealed} on_open={&on_open} />
+                    }
+                }
+            </div>
+            if let Some(solution) = *opened {
+                <Dialog title="Turn and mirror" on_close={on_open.reform(|()| None)}><Viewer {solution} /></Dialog>
+            }
+        </div>
     }
 }
 
-impl Component for Gallery {
-    type Message = Msg;
-    type Properties = Props;
+#[derive(PartialEq, Properties)]
+struct FamilyProps {
+    title: AttrValue,
+    family: Solution,
+    collection: Rc<Collection>,
+    revealed: bool,
+    on_open: Callback<Option<Solution>>,
+}
 
-    fn create(ctx: &Context<Self>) -> Self {
-        let page = Query::new(send(ctx, Msg::Answered));
-        let mut gallery =
-            Self { earlier: vec![], page, revealed: false, only_found: false, opened: None };
-        gallery.ask(ctx.props().size);
-        gallery
-    }
-
-    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        match message {
-            Msg::Reveal => self.revealed ^= true,
-            Msg::OnlyFound => (self.only_found, self.earlier) = (!self.only_found, vec![]),
-            Msg::Next => self.earlier.extend(self.families(ctx.props()).0.last()),
-            Msg::Previous => drop(self.earlier.pop()),
-            Msg::Open(solution) => self.opened = solution,
-            Msg::Answered => {}
-            Msg::Retry => self.page.retry(),
-        }
-        self.ask(ctx.props().size);
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let (families, total) = self.families(ctx.props());
-        let controls = [
-            text("h2", "", "Gallery"),
-            checkbox("Only families I have found", self.only_found, send(ctx, Msg::OnlyFound)),
-            Button::new(
-                if self.revealed { "Hide unfound" } else { "Reveal all" },
-                send(ctx, Msg::Reveal),
-            )
-            .view(),
-        ];
-        let body = match families.len() {
-            _ if self.page.has_failed() => worker_failure(send(ctx, Msg::Retry)),
-            0 if self.page.is_pending() => text("p", "muted", "Finding the families…"),
-            0 => text("p", "muted", "There is nothing to show on this board."),
-            _ => (self.first_index()..)
-                .zip(&families)
-                .map(|(index, family)| self.family(ctx, family, index))
-                .collect(),
-        };
-        let viewer = self.opened.map(|solution| {
-            dialog("Turn and mirror", html! { <Viewer {solution} /> }, send(ctx, Msg::Open(None)))
-        });
-        group(
-            "gallery",
-            [
-                group("row spread", controls),
-                self.pager(ctx, families.len(), total),
-                group("families", [body]),
-                viewer.unwrap_or_default(),
-            ],
-        )
+#[component]
+fn Family(FamilyProps { title, family, collection, revealed, on_open }: &FamilyProps) -> Html {
+    let members = family.relatives();
+    let found = members.iter().filter(|(_, member)| collection.get(member).is_some()).count();
+    html! {
+        <div class="family">
+            <div class="row">
+                <h3>{text(title)}</h3>
+                <span class="muted">{text(words::members_found(found, members.len()))}</span>
+            </div>
+            <ul class="tiles">
+                for (symmetry, member) in members {
+                    <li>
+                        if *revealed || collection.get(&member).is_some() {
+                            <button class="tile" aria-haspopup="dialog" onclick={on_open.reform(move |_| Some(member))}>
+                                <Thumbnail position={Position::from(member)} />
+                                <span class="indices">{verbatim(member)}</span>
+                            </button>
+                        } else {
+                            <div class="face-down"><span class="unseen">{words::NOT_FOUND}</span></div>
+                        }
+                        <span class="muted">{text(words::symmetry(symmetry))}</span>
+                        if let Some(find) = collection.get(&member) {
+                            <span class={classes!("tag", (!find.helped).then_some("own"))}>
+                                {text(if find.helped { "With help" } else { "Found" })}
+                            </span>
+                        }
+                    </li>
+                }
+            </ul>
+        </div>
     }
 }

@@ -2,7 +2,6 @@
 
 mod counter;
 mod gallery;
-mod pool;
 mod viewer;
 
 use counter::Counter;
@@ -11,14 +10,11 @@ use queens_engine::board::Size;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::size_select,
-        markup::{all, group, text},
-    },
+    components::{controls::SizeSelect, text::text},
     platform::location,
-    published,
     route::Route,
     store::Store,
+    words,
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,44 +23,30 @@ pub struct Props {
     pub size: Size,
 }
 
-pub struct Solutions(Size);
-
-impl Component for Solutions {
-    type Message = Size;
-    type Properties = Props;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        Self(ctx.props().size)
-    }
-
-    fn update(&mut self, _: &Context<Self>, size: Size) -> bool {
-        self.0 = size;
+#[component]
+pub fn Solutions(Props { store, size }: &Props) -> Html {
+    let chosen = use_state(|| *size);
+    let (size, collection) = (*chosen, store.collection.get());
+    let on_pick = move |size| {
         location::replace(&Route::Solutions(size).to_string());
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let (size, collection) = (self.0, ctx.props().store.collection.get());
-        let heading = [
-            text("h1", "", "Every solution"),
-            size_select(Size::all().collect(), size, ctx.link().callback(|size| size)),
-        ];
-        let found = [
-            text("h2", "", "Your collection"),
-            text("p", "headline", &published::share_found(&collection, size)),
-            text(
-                "p",
-                "muted",
-                "Solutions that you find in Play or Puzzles, out of the published totals. A family is a solution with its turns and mirrors.",
-            ),
-        ];
-        // The keys make another size start afresh, which ends a count.
-        let key = size.get();
-        let counter = html! { <Counter {key} {size} /> };
-        let gallery = html! { <Gallery {key} {size} {collection} /> };
-        group(
-            "solutions",
-            [group("heading", heading), group("card", found), all([counter]), all([gallery])],
-        )
+        chosen.set(size);
+    };
+    html! {
+        <div class="solutions">
+            <div class="heading">
+                <h1>{"Every solution"}</h1>
+                <SizeSelect chosen={size} {on_pick} />
+            </div>
+            <div class="card">
+                <h2>{"Your collection"}</h2>
+                <p class="headline">{text(words::solutions::share_found(&collection, size))}</p>
+                <p class="muted">{words::solutions::COLLECTION}</p>
+            </div>
+            // The key makes another size start afresh, which ends a count.
+            <key={size.get()}>
+                <Counter {size} />
+                <Gallery {size} {collection} />
+            </>
+        </div>
     }
 }

@@ -1,16 +1,16 @@
 //! One solution, large, with the turns and mirrors that lead to the rest of its family.
 
-use queens_engine::board::{Solution, Symmetry};
+use queens_engine::board::{Position, Solution, Symmetry};
 use yew::prelude::*;
 
 use crate::{
     components::{
         board::Thumbnail,
-        controls::{Button, link, live, send},
-        copy_button::{Source, copy_button},
-        markup::{attributes, group, keyed, node, tag},
+        controls::{Button, CopyButton},
+        text::text,
     },
     route::Route,
+    words,
 };
 
 /// Each with its button's label and its animation's class.
@@ -20,79 +20,43 @@ const MOVES: [(Symmetry, &str, &str); 3] = [
     (Symmetry::MirrorTopBottom, "Flip", "flipped"),
 ];
 
-pub const fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::Identity => "Original",
-        Symmetry::QuarterTurn => "Turned right",
-        Symmetry::HalfTurn => "Half turn",
-        Symmetry::ThreeQuarterTurn => "Turned left",
-        Symmetry::MirrorLeftRight => "Mirrored",
-        Symmetry::MirrorTopBottom => "Flipped",
-        Symmetry::MirrorRising => "Mirrored in /",
-        Symmetry::MirrorFalling => "Mirrored in \\",
-    }
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub solution: Solution,
 }
 
-pub struct Viewer {
+#[derive(Clone, Copy)]
+struct Turntable {
     solution: Solution,
-    animation: &'static str,
+    animation: Option<&'static str>,
     /// Keys the picture, so that each move plays its animation anew.
     moves: u32,
 }
 
-impl Component for Viewer {
-    type Message = (Symmetry, &'static str);
-    type Properties = Props;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        Self { solution: ctx.props().solution, animation: "", moves: 0 }
-    }
-
-    fn update(&mut self, _: &Context<Self>, (symmetry, animation): Self::Message) -> bool {
-        *self = Self {
-            solution: self.solution.transformed(symmetry),
-            animation,
-            moves: self.moves + 1,
-        };
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let (position, indices) = (self.solution.into(), self.solution.to_string());
-        let members = self.solution.family().relatives();
-        let place =
-            members.iter().position(|(_, member)| *member == self.solution).unwrap_or_default();
-        let caption = format!(
-            "{indices}\nMember {} of {}: {}",
-            place + 1,
-            members.len(),
-            symmetry_name(members[place].0)
-        );
-        let picture = keyed(
-            &self.moves.to_string(),
-            node(
-                "div",
-                attributes! { "class": self.animation },
-                html! { <Thumbnail {position} /> },
-            ),
-        );
-        let button = |(symmetry, label, animation)| {
-            Button::new(label, send(ctx, (symmetry, animation))).view()
-        };
-        let open = link("button primary", "Open in Play", &Route::Play(Some(position)));
-        group(
-            "viewer",
-            [
-                group("turntable", [picture]),
-                live("p", "", &caption),
-                tag("div", "actions", MOVES.into_iter().map(button).collect()),
-                group("row spread", [open, copy_button("Copy", &indices, Source::Shown)]),
-            ],
-        )
+#[component]
+pub fn Viewer(&Props { solution }: &Props) -> Html {
+    let turntable = use_state(|| Turntable { solution, animation: None, moves: 0 });
+    let Turntable { solution, animation, moves } = *turntable;
+    let turn = |symmetry, animation| {
+        let (turntable, solution) = (turntable.setter(), solution.transformed(symmetry));
+        move |()| {
+            turntable.set(Turntable { solution, animation: Some(animation), moves: moves + 1 })
+        }
+    };
+    let (position, indices) = (Position::from(solution), solution.to_string());
+    let members = solution.family().relatives();
+    let place = members.iter().position(|(_, member)| *member == solution).unwrap_or_default();
+    html! {
+        <div class="viewer">
+            <div class="turntable"><div key={moves} class={animation}><Thumbnail {position} /></div></div>
+            <p aria-live="polite">{text(words::solutions::member(&indices, place, members.len(), members[place].0))}</p>
+            <div class="actions">
+                for (symmetry, label, animation) in MOVES { <Button {label} on_press={turn(symmetry, animation)} /> }
+            </div>
+            <div class="row spread">
+                <a class="button primary" href={Route::Play(Some(position)).to_string()}>{"Open in Play"}</a>
+                <CopyButton label="Copy" content={indices} />
+            </div>
+        </div>
     }
 }

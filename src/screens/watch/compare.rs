@@ -1,56 +1,51 @@
-//! The three orders side by side, each really run on the current board.
+//! The orders side by side, each really run on the current board.
 
-use queens_worker::{COMPARISON_STEPS, Reply, Run};
+use std::iter;
+
+use queens_engine::{board::Position, trace::Goal};
+use queens_worker::{Run, tasks::CompareOrders};
 use yew::prelude::*;
 
-use super::narration::order_name;
 use crate::{
     components::{
-        controls::{region, table, worker_failure},
-        markup::{all, prose, text},
+        controls::{DataTable, WorkerFailure},
+        text::text,
     },
-    query::Query,
-    words::number,
+    runner::use_query,
+    words,
 };
 
-const FAIRNESS: &str = "<p>Fewest options first usually tests far fewer squares, but it pays for that by looking \
-    ahead: before each choice it checks every square of every empty row and column. On an empty board, rows and \
-    columns always tie, because each search is the other’s mirror image in the diagonal from the top left.</p>";
+const HEADINGS: [&str; 6] = ["Order", "Tested", "Look-ahead checks", "Placed", "Lifted", "Found"];
 
-pub fn view(comparison: &Query, on_retry: Callback<()>) -> Html {
-    let results = match comparison.reply().as_deref() {
-        Some(Reply::Compare(runs)) => results(runs),
-        _ if comparison.has_failed() => worker_failure(on_retry),
-        _ => text("p", "muted", "Running all three on this board…"),
-    };
-    all([text("h2", "", "Compare the orders"), results, prose(FAIRNESS)])
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub start: Position,
+    pub goal: Goal,
 }
 
-fn results(runs: &[Run]) -> Html {
-    let headings = ["Order", "Tested", "Look-ahead checks", "Placed", "Lifted", "Found"];
-    let mut rows = vec![headings.map(String::from).to_vec()];
-    for Run { order, counters, finished, .. } in runs {
-        let mut row = vec![format!(
-            "{}{}",
-            order_name(*order),
-            if *finished { "" } else { " (hit the budget)" }
-        )];
-        row.extend(
-            [
-                counters.tested,
-                counters.looked_ahead,
-                counters.placed,
-                counters.backtracks,
-                counters.solutions,
-            ]
-            .map(number),
-        );
-        rows.push(row);
+#[component]
+pub fn Comparison(&Props { start, goal }: &Props) -> Html {
+    let comparison = use_query(Some(CompareOrders { start, goal }));
+    html! {
+        <>
+            <h2>{"Compare the orders"}</h2>
+            if let Some((_, runs)) = comparison.answered().as_deref() {
+                <div class="scroller" role="region" aria-label="Comparison" tabindex="0">
+                    <DataTable headings={HEADINGS.map(String::from).to_vec()} rows={runs.iter().map(row).collect::<Vec<_>>()} />
+                </div>
+                <p class="muted">{text(words::watch::budget())}</p>
+            } else if comparison.has_failed() {
+                <WorkerFailure on_retry={comparison.retry()} />
+            } else {
+                <p class="muted">{text(words::watch::comparing(comparison.progress()))}</p>
+            }
+            <p>{words::watch::FAIRNESS}</p>
+        </>
     }
-    let budget = format!(
-        "Computed on this board just now, with a budget of {} steps each.",
-        number(COMPARISON_STEPS)
-    );
-    let scroller = region("div", "Comparison", table(rows));
-    all([scroller, text("p", "muted", &budget)])
+}
+
+fn row(run: &Run) -> Vec<String> {
+    let work = run.counters;
+    let figures = [work.tested, work.looked_ahead, work.placed, work.backtracks, work.solutions];
+    iter::once(words::watch::competitor(run)).chain(figures.map(words::number)).collect()
 }

@@ -1,9 +1,9 @@
-use queens_engine::trace::{Found, Timeline};
+use queens_engine::trace::Found;
 use yew::prelude::*;
 
-use crate::components::{
-    controls::pressable,
-    markup::{all, attributes, plain, tag, text},
+use crate::{
+    components::text::{text, verbatim},
+    words,
 };
 
 #[derive(PartialEq, Properties)]
@@ -11,39 +11,23 @@ pub struct Props {
     pub found: Vec<Found>,
     /// The current step, if it is a solution.
     pub step: Option<u64>,
+    /// Given to that solution's entry.
+    pub current: NodeRef,
     pub on_jump: Callback<u64>,
 }
 
 /// The solutions so far. A component of its own, so that a long list is not redrawn at every step.
-pub struct FoundList;
-
-impl Component for FoundList {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { found, step, on_jump } = ctx.props();
-        let item = |&Found { step: at, solution }: &Found| {
-            let jump = pressable(
-                attributes! { "class": "plain" },
-                plain(&solution.to_string()),
-                on_jump.reform(move |()| at),
-            );
-            tag("li", if Some(at) == *step { "current" } else { "" }, jump)
-        };
-        let note = match found.len() {
-            0 => {
-                "Solutions appear here as they are found, each as its rows’ columns, counted from 0."
-            }
-            Timeline::MOST_LISTED.. => {
-                "Only the first 1,000 are listed. Next solution reaches the rest."
-            }
-            _ => "Choose one to jump to the moment it was found.",
-        };
-        all([tag("ol", "found", found.iter().map(item).collect()), text("p", "muted", note)])
+#[component]
+pub fn FoundList(Props { found, step, current, on_jump }: &Props) -> Html {
+    let entry = |&Found { step: at, solution }: &Found| {
+        let jump = html! { <button class="plain" onclick={on_jump.reform(move |_| at)}>{verbatim(solution)}</button> };
+        let marker = (Some(at) == *step).then(|| current.clone());
+        html! { <li class={marker.is_some().then_some("current")} ref={marker.clone().unwrap_or_default()}>{jump}</li> }
+    };
+    html! {
+        <>
+            <ol class="found">{for found.iter().map(entry)}</ol>
+            <p class="muted">{text(words::watch::solutions_listed(found.len()))}</p>
+        </>
     }
 }

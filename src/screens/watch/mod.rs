@@ -1,238 +1,172 @@
 //! Watch: backtracking, one step at a time. One timeline drives the board, the sentence, the
 //! code, the counters and the panel, so they cannot fall out of step.
 
+mod code;
 mod compare;
 mod found;
+mod lesson;
 mod listing;
-mod narration;
 mod panel;
-mod playback;
-mod transport;
+mod setup;
+mod stack;
 mod tree;
-mod view;
 
-use gloo::{events::EventListener, timers::callback::Timeout};
-use listing::Listing;
-use panel::Tab;
-use playback::{Playback, SPEEDS};
-use queens_engine::{
-    game::Move,
-    trace::{self, Goal, Node, Target},
-};
-use queens_worker::Request;
+use code::Code;
+use compare::Comparison;
+use gloo::timers::callback::Timeout;
+use lesson::Lesson;
+use panel::Panel;
+use queens_engine::trace::{Event, Target, Timeline};
+use setup::Setup;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{send, shortcuts},
-    model::scene::Scene,
-    platform::{location, page},
-    query::Query,
+    components::{
+        board::Board,
+        controls::{Figures, Status},
+        shortcuts::use_shortcuts,
+        text::text,
+        transport::{Jump, Transport},
+    },
+    model::{
+        playback::{Action, Motion, Speed},
+        scene::Scene,
+        table::{self, Sitting},
+    },
+    origin::Origin,
+    platform::location,
     route::{Route, Search},
+    runner::{self, use_playback},
     store::Store,
+    words,
 };
 
 /// Browsers limit how often the address may be rewritten.
 const ADDRESS_DELAY_MS: u32 = 400;
+/// Faster than this many steps a second, a queen has no time to land.
+const UNHURRIED: u32 = 15;
+
+const JUMPS: &[Jump<Target>] = &[
+    Jump { label: "Next backtrack", icon: "undo", key: "B", target: Target::NextBacktrack },
+    Jump { label: "Next solution", icon: "queen", key: "S", target: Target::NextSolution },
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
     pub search: Search,
     pub step: u64,
+    pub puzzle: Option<Origin>,
 }
 
-pub struct Watch {
-    run: Run,
-    tab: Tab,
-    comparison: Query,
-    on_jump: Callback<u64>,
-    /// The route that the address bar shows, or is about to.
-    address: (Route, Option<Timeout>),
-    /// What was last scrolled into view, so that a reader's own scrolling is not fought.
-    revealed: Option<(Route, Tab)>,
-    _shortcuts: EventListener,
+#[component]
+pub fn Watch(props: &Props) -> Html {
+    let store = &props.store;
+    let opened = use_state(|| (props.search, props.step));
+    let speed = Speed::at_least(store.settings.get().speed);
+    let load = |(search, step): &(Search, u64)| {
+        (Timeline::new(&search.start, search.order, search.goal), *step)
+    };
+    let player = use_playback(*opened, load, speed);
+    let playback = player.playback.borrow();
+    let (search, timeline) = (opened.0, playback.reel());
+    let (trace, step) = (timeline.current(), timeline.current().step());
+    let puzzle = props.puzzle.filter(|_| search.start == props.search.start);
+    use_address(playback.is_paused().then_some(Route::Watch { search, step, puzzle }));
+    let on_jump = use_callback(player.dispatch.clone(), |step, dispatch| {
+        dispatch.emit(Action::Go(Target::Step(step)))
+    });
+
+    let is_seeking = matches!(playback.motion(), Motion::Seeking(_));
+    let hurried = is_seeking || (!playback.is_paused() && speed.steps_a_second() > UNHURRIED);
+    let scene = Scene { hurried, ..Scene::of_search(&search.start, trace) };
+    let action = table::Action::TakeOver {
+        start: search.start.into(),
+        reached: scene.position.into(),
+        searched: timeline.explored() > 0,
+    };
+    let on_take_over = Callback::from({
+        let store = store.clone();
+        move |()| take_over(&store, puzzle, action.clone())
+    });
+    use_shortcuts(|key| (key == "t").then_some(()), on_take_over.clone());
+    let on_search = use_callback(opened.setter(), |search, opened| opened.set((search, 0)));
+
+    let sentence = html! { <p>{text(words::watch::sentence(&search, trace))}</p> };
+    let counters = trace.counters();
+    let figures = vec![
+        ("Squares tested", counters.tested),
+        ("Queens placed", counters.placed),
+        ("Backtracks", counters.backtracks),
+        ("Solutions found", counters.solutions),
+    ];
+    html! {
+        <>
+            <div class="watch">
+                <h1 class="unseen">{words::watch::TITLE}</h1>
+                <Setup store={store.clone()} {search} {step} {on_search} {on_take_over} />
+                // In motion the sentence leaves the live region, so a screen reader hears single steps only.
+                <div class="card narration">
+                    <Status busy={is_seeking}>
+                        if playback.is_paused() {
+                            {sentence.clone()}
+                        } else if is_seeking {
+                            <p>{text(words::watch::SEEKING)}</p>
+                        } else {
+                            <p class="unseen">{text(words::watch::PLAYING)}</p>
+                        }
+                    </Status>
+                    if !playback.is_paused() && !is_seeking { {sentence} }
+                </div>
+                <Board {scene} />
+                <Transport<Timeline>
+                    place={playback.place()}
+                    ticks={timeline.solutions().iter().map(|found| found.step).collect::<Vec<_>>()}
+                    jumps={JUMPS}
+                    {speed}
+                    on_speed={store.setting(|settings, speed: Speed| settings.speed = speed.steps_a_second())}
+                    dispatch={&player.dispatch}
+                />
+                <Figures {figures} />
+                <Code {search} event={trace.event()} />
+                <Panel
+                    {search}
+                    trace={trace.clone()}
+                    found={timeline.solutions().to_vec()}
+                    solution_step={(trace.event() == Event::Solution).then_some(step)}
+                    {on_jump}
+                />
+            </div>
+            <div class="lesson prose">
+                <Comparison start={search.start} goal={search.goal} />
+                <Lesson />
+            </div>
+        </>
+    }
 }
 
-/// All that starts afresh with another search.
-struct Run {
-    search: Search,
-    playback: Playback,
-    listing: Listing,
-    tree: Option<Vec<Node>>,
+/// Hands the search's board to the puzzle that it came from, or else to free play.
+fn take_over(store: &Store, puzzle: Option<Origin>, action: table::Action) {
+    let table::Action::TakeOver { start, .. } = &action else { return };
+    let attempt = puzzle.and_then(|origin| store.attempt(origin));
+    let (sitting, route) = match attempt.filter(|attempt| attempt.puzzle() == start.cleared()) {
+        Some(attempt) => (Sitting::Puzzle(attempt.clone()), attempt.origin.into()),
+        None => (runner::free_play(store), Route::Play(None)),
+    };
+    runner::act_on(store, sitting, action);
+    location::go(&route.to_string());
 }
 
-#[derive(Clone)]
-pub enum Msg {
-    PlayOrPause,
-    Step,
-    StepBack,
-    Go(Target),
-    /// Through the explored steps, forwards or not.
-    Scrub(bool),
-    Frame(f64),
-    /// An index into [`SPEEDS`].
-    Speed(usize),
-    Faster(bool),
-    Search(Box<Search>),
-    FromPlay,
-    TakeOver,
-    Tab(Tab),
-    Compared,
-    CompareAgain,
-}
-
-fn shortcut(key: &str) -> Option<Msg> {
-    Some(match key {
-        " " | "k" => Msg::PlayOrPause,
-        "arrowright" | "." => Msg::Step,
-        "arrowleft" | "," => Msg::StepBack,
-        "b" => Msg::Go(Target::NextBacktrack),
-        "s" => Msg::Go(Target::NextSolution),
-        "e" => Msg::Go(Target::End),
-        "r" => Msg::Go(Target::Step(0)),
-        "+" | "=" => Msg::Faster(true),
-        "-" => Msg::Faster(false),
-        "]" => Msg::Scrub(true),
-        "[" => Msg::Scrub(false),
-        "t" => Msg::TakeOver,
-        _ => return None,
-    })
-}
-
-impl Run {
-    fn new(ctx: &Context<Watch>, search: Search) -> Self {
-        let Search { start, order, goal } = search;
-        Self {
-            search,
-            playback: Playback::new(&search, ctx.link().callback(Msg::Frame)),
-            listing: Listing::new(&start, order, goal),
-            tree: trace::tree(&start, order, goal),
+/// Keeps the address on `route`, unless the player has already left for another screen.
+#[hook]
+fn use_address(route: Option<Route>) {
+    let write = |route: Route| {
+        let shown = Route::parse(&location::fragment());
+        if shown.is_ok_and(|shown| matches!(shown, Route::Watch { .. }) && shown != route) {
+            location::replace(&route.to_string());
         }
-    }
-
-    fn route(&self) -> Route {
-        Route::Watch(self.search, self.playback.trace().step())
-    }
-
-    fn scene(&self) -> Scene {
-        Scene::of_search(&self.search.start, self.playback.trace())
-    }
-}
-
-/// The index in [`SPEEDS`] of the saved speed.
-fn speed(store: &Store) -> usize {
-    SPEEDS.partition_point(|&speed| speed < store.settings.get().speed)
-}
-
-impl Watch {
-    fn start(&mut self, ctx: &Context<Self>, search: Search) {
-        if search.goal == Goal::All && self.run.search.goal != Goal::All {
-            self.tab = Tab::Solutions;
-        }
-        self.run = Run::new(ctx, search);
-        self.comparison.ask(Some(Request::Compare(search.start, search.goal)));
-    }
-
-    fn take_over(&self, store: &Store) {
-        let position = self.run.scene().position;
-        store.play.update(|game| {
-            // Queens that are not the game's own may come from a puzzle's hints.
-            let start_helped = match *game.position() == position {
-                true => game.had_help(),
-                false => !position.queens().is_empty(),
-            };
-            let helped = start_helped || self.run.playback.explored() > 0;
-            game.play(Move::Open(Box::new(position)));
-            if helped {
-                game.note_help();
-            }
-        });
-        location::go(&Route::Play(None).to_string());
-    }
-
-    fn update_address(&mut self) {
-        let route = self.run.route();
-        if route != self.address.0 && self.run.playback.is_paused() {
-            let write = move || location::replace(&route.to_string());
-            self.address = (route, Some(Timeout::new(ADDRESS_DELAY_MS, write)));
-        }
-    }
-}
-
-impl Component for Watch {
-    type Message = Msg;
-    type Properties = Props;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let Props { search, step, .. } = *ctx.props();
-        let mut watch = Self {
-            run: Run::new(ctx, search),
-            tab: if search.goal == Goal::All { Tab::Solutions } else { Tab::Stack },
-            comparison: Query::new(send(ctx, Msg::Compared)),
-            on_jump: ctx.link().callback(|step| Msg::Go(Target::Step(step))),
-            address: (Route::Watch(search, step), None),
-            revealed: None,
-            _shortcuts: shortcuts(ctx, shortcut),
-        };
-        watch.run.playback.go(Target::Step(step));
-        watch.comparison.ask(Some(Request::Compare(search.start, search.goal)));
-        watch
-    }
-
-    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        let (store, playback) = (&ctx.props().store, &mut self.run.playback);
-        let step = playback.trace().step();
-        let set_speed = |index: usize| {
-            store.settings.update(|settings| settings.speed = SPEEDS[index.min(SPEEDS.len() - 1)])
-        };
-        match message {
-            Msg::PlayOrPause => playback.toggle(),
-            Msg::Step => playback.go(Target::Step(step + 1)),
-            Msg::StepBack => playback.go(Target::Step(step.saturating_sub(1))),
-            Msg::Go(target) => playback.go(target),
-            Msg::Scrub(forwards) => {
-                let (explored, stride) = (playback.explored(), playback.explored().div_ceil(20));
-                playback.go(Target::Step(if forwards {
-                    explored.min(step + stride)
-                } else {
-                    step.saturating_sub(stride)
-                }));
-            }
-            Msg::Frame(milliseconds) => {
-                if !playback.on_frame(milliseconds, SPEEDS[speed(store)]) {
-                    return false;
-                }
-            }
-            Msg::Speed(index) => set_speed(index),
-            Msg::Faster(true) => set_speed(speed(store) + 1),
-            Msg::Faster(false) => set_speed(speed(store).saturating_sub(1)),
-            Msg::Search(search) => self.start(ctx, *search),
-            Msg::FromPlay => {
-                store.play.update(|game| game.note_help());
-                self.start(ctx, Search { start: *store.play.get().position(), ..self.run.search });
-            }
-            Msg::TakeOver => {
-                self.address.1 = None;
-                self.take_over(store);
-                return false;
-            }
-            Msg::Tab(tab) => self.tab = tab,
-            Msg::Compared => {}
-            Msg::CompareAgain => self.comparison.retry(),
-        }
-        self.update_address();
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        self.layout(ctx)
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let shown = Some((self.run.route(), self.tab));
-        if std::mem::replace(&mut self.revealed, shown) != shown {
-            page::reveal(".code pre", ".code .current");
-            page::reveal("[role=tabpanel]", "[role=tabpanel] .current");
-        }
-    }
+    };
+    use_memo(route, |route| {
+        route.map(|route| Timeout::new(ADDRESS_DELAY_MS, move || write(route)))
+    });
 }

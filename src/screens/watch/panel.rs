@@ -1,23 +1,13 @@
-//! The tabbed panel, and its first tab: the call stack.
+//! The tabbed panel: the stack, the tree and the solutions.
 
-use queens_engine::{
-    board::Line,
-    trace::{Call, Event, Order, Outcome, Trace},
-};
+use queens_engine::trace::{self, Found, Goal, Trace};
 use yew::prelude::*;
 
-use super::{Msg, Watch, found::FoundList, tree};
-use crate::{
-    components::{
-        controls::{pressable, send, truth},
-        markup::{all, attributes, element, group, plain, tag, text},
-    },
-    platform::page,
-    route::Search,
-};
+use super::{found::FoundList, stack::stack, tree::tree};
+use crate::{components::controls::use_id, platform::page, route::Search};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
+enum Tab {
     Stack,
     Tree,
     Solutions,
@@ -26,92 +16,73 @@ pub enum Tab {
 const TABS: [(Tab, &str); 3] =
     [(Tab::Stack, "Stack"), (Tab::Tree, "Tree"), (Tab::Solutions, "Solutions")];
 
-impl Watch {
-    pub(super) fn panel(&self, ctx: &Context<Self>) -> Html {
-        let (playback, chosen) = (&self.run.playback, self.tab as usize);
-        let trace = playback.trace();
-        let tab = |(tab, name): (Tab, &'static str)| {
-            let (selected, tabindex) =
-                (truth(tab == self.tab), if tab == self.tab { "0" } else { "-1" });
-            let attributes = attributes! {
-                "role": "tab",
-                "id": name,
-                "aria-selected": selected,
-                "tabindex": tabindex,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub search: Search,
+    pub trace: Trace,
+    pub found: Vec<Found>,
+    /// The current step, if it is a solution.
+    pub solution_step: Option<u64>,
+    pub on_jump: Callback<u64>,
+}
+
+#[component]
+pub fn Panel(Props { search, trace, found, solution_step, on_jump }: &Props) -> Html {
+    let (id, chosen) = (use_id(), use_state(|| Tab::Stack));
+    let buttons = use_memo((), |()| TABS.map(|_| NodeRef::default()));
+    let (scroller, current) = (use_node_ref(), use_node_ref());
+    let whole = use_memo(*search, |search| trace::tree(&search.start, search.order, search.goal));
+    let choose = use_callback(chosen.setter(), |tab, chosen| chosen.set(tab));
+    use_effect_with((search.goal, choose.clone()), |(goal, choose)| {
+        if *goal == Goal::All {
+            choose.emit(Tab::Solutions);
+        }
+    });
+    // Only when the step changes, so that a reader's own scrolling is not fought.
+    use_effect_with((*search, trace.step(), *chosen), {
+        let (scroller, current) = (scroller.clone(), current.clone());
+        move |_| page::reveal(&scroller, &current)
+    });
+
+    let onkeydown = {
+        let (at, buttons, choose) = (*chosen as usize, buttons.clone(), choose.clone());
+        move |event: KeyboardEvent| {
+            let next = match event.key().as_str() {
+                "ArrowRight" => (at + 1) % TABS.len(),
+                "ArrowLeft" => (at + TABS.len() - 1) % TABS.len(),
+                _ => return,
             };
-            pressable(attributes, plain(name), send(ctx, Msg::Tab(tab)))
-        };
-        let onkeydown = ctx.link().batch_callback(move |event: KeyboardEvent| {
-            let (tab, name) = TABS[match event.key().as_str() {
-                "ArrowRight" => (chosen + 1) % TABS.len(),
-                "ArrowLeft" => (chosen + TABS.len() - 1) % TABS.len(),
-                _ => return None,
-            }];
             event.prevent_default();
-            page::focus(&format!("#{name}"));
-            Some(Msg::Tab(tab))
-        });
-        let content = match self.tab {
-            Tab::Stack => stack(&self.run.search, trace),
-            Tab::Tree => tree::view(trace, self.run.tree.as_deref()),
-            Tab::Solutions => {
-                let step = (trace.event() == Event::Solution).then(|| trace.step());
-                html! { <FoundList found={playback.solutions().to_vec()} {step} on_jump={&self.on_jump} /> }
-            }
-        };
-        group(
-            "tabs",
-            [
-                html! { <div role="tablist" aria-label="Details" {onkeydown}>{for TABS.map(tab)}</div> },
-                element(
-                    "div",
-                    attributes! {
-                        "role": "tabpanel",
-                        "aria-labelledby": TABS[chosen].1,
-                        "tabindex": "0",
-                    },
-                    content,
-                ),
-            ],
-        )
-    }
-}
-
-fn stack(search: &Search, trace: &Trace) -> Html {
-    let n = search.start.size().get();
-    let call_of = |index: u8| {
-        if search.order == Order::Fewest { "solve()".into() } else { format!("solve({index})") }
+            page::focus(&buttons[next]);
+            choose.emit(TABS[next].0);
+        }
     };
-    let mut frames: Vec<[String; 3]> = Vec::new();
-    for call in trace.calls() {
-        let index = match call.line {
-            Line::Row(rank) => n - 1 - rank,
-            Line::Column(file) => file,
-        };
-        frames.push([call_of(index), call.line.to_string(), choice(&call)]);
-    }
-    if trace.event() == Event::Solution {
-        frames.push([call_of(n), "none left".into(), "success".into()]);
-    }
-    if frames.is_empty() {
-        return text(
-            "p",
-            "muted",
-            "Each call of solve that has not yet returned appears here, the newest last.",
-        );
-    }
-    let frame = |(index, [call, line, choice]): (usize, &[String; 3])| {
-        let parts = [text("code", "", call), text("span", "", line), text("b", "", choice)];
-        tag("li", if index + 1 == frames.len() { "current" } else { "" }, all(parts))
+    let content = match *chosen {
+        Tab::Stack => stack(search, trace, &current),
+        Tab::Tree => tree(trace, whole.as_deref(), &current),
+        Tab::Solutions => {
+            html! { <FoundList found={found.clone()} step={*solution_step} {current} {on_jump} /> }
+        }
     };
-    tag("ol", "stack", frames.iter().enumerate().map(frame).collect())
-}
-
-fn choice(call: &Call) -> String {
-    match call.options.iter().find(|(square, _)| Some(*square) == call.choice) {
-        None => "dead end".into(),
-        Some((square, Outcome::Placed)) => format!("queen on {square}"),
-        Some((square, Outcome::Explored)) => format!("lifted {square}"),
-        Some((square, _)) => format!("testing {square}"),
+    html! {
+        <div class="tabs">
+            <div role="tablist" aria-label="Details" {onkeydown}>
+                for (tab, name) in TABS {
+                    <button
+                        ref={&buttons[tab as usize]}
+                        role="tab"
+                        id={(tab == *chosen).then(|| id.clone())}
+                        aria-selected={(tab == *chosen).to_string()}
+                        tabindex={if tab == *chosen { "0" } else { "-1" }}
+                        onclick={choose.reform(move |_| tab)}
+                    >
+                        {name}
+                    </button>
+                }
+            </div>
+            <div ref={scroller} role="tabpanel" aria-labelledby={id} tabindex="0">
+                <key={*chosen as usize}>{content}</>
+            </div>
+        </div>
     }
 }

@@ -3,26 +3,39 @@
 use queens_engine::trace::{Call, Node, Outcome, Trace};
 use yew::prelude::*;
 
-use crate::components::markup::{all, attributes, element, leaf, prose, tag, text};
+use crate::words;
 
-const LEGEND: &str = "<p class='options legend'><b class=placed>queen</b><b class=explored>lifted</b>\
-    <b class=refuted>not safe</b><b class=untried>untried</b><b class=solves>solution</b></p>";
+const LEGEND: [(&str, &str); 5] = [
+    ("placed", "queen"),
+    ("explored", "lifted"),
+    ("refuted", "not safe"),
+    ("untried", "untried"),
+    ("solves", "solution"),
+];
 
 const LEVEL_WIDTH: u32 = 42;
 const LEAF_HEIGHT: u32 = 21;
 
-pub fn view(trace: &Trace, whole: Option<&[Node]>) -> Html {
+/// `current` is given to the part that the search is at.
+pub fn tree(trace: &Trace, whole: Option<&[Node]>, current: &NodeRef) -> Html {
     let calls = trace.calls();
     let level = |(index, call): (usize, &Call)| {
-        let option =
-            |(square, outcome): &(_, Outcome)| text("b", class(*outcome), &format!("{square}"));
-        let class =
-            if whole.is_none() && index + 1 == calls.len() { "options current" } else { "options" };
-        tag("li", class, call.options.iter().map(option).collect())
+        let marker = (whole.is_none() && index + 1 == calls.len()).then(|| current.clone());
+        html! {
+            <li class="options" ref={marker.unwrap_or_default()}>
+                for (square, outcome) in &call.options { <b class={class(*outcome)}>{square.to_string()}</b> }
+            </li>
+        }
     };
-    let path = tag("ol", "path", calls.iter().enumerate().map(level).collect());
-    let whole = whole.map(|nodes| drawing(nodes, trace.step()));
-    all([prose(LEGEND), whole.unwrap_or_default(), path])
+    html! {
+        <>
+            <p class="options legend">for (class, name) in LEGEND { <b {class}>{name}</b> }</p>
+            <div translate="no">
+                if let Some(nodes) = whole { {drawing(nodes, trace.step(), current)} }
+                <ol class="path">{for calls.iter().enumerate().map(level)}</ol>
+            </div>
+        </>
+    }
 }
 
 const fn class(outcome: Outcome) -> &'static str {
@@ -37,7 +50,7 @@ const fn class(outcome: Outcome) -> &'static str {
 
 /// Laid out as an outline: a first child stands beside its parent and each later one lower down,
 /// so the search runs from top to bottom.
-fn drawing(nodes: &[Node], step: u64) -> Html {
+fn drawing(nodes: &[Node], step: u64, current: &NodeRef) -> Html {
     let outcome = |node: &Node| match node.lifted_at {
         _ if node.placed_at > step => Outcome::Untried,
         Some(lifted) if lifted <= step => Outcome::Explored,
@@ -52,27 +65,23 @@ fn drawing(nodes: &[Node], step: u64) -> Html {
         let (x, above) =
             (u32::from(node.depth) * LEVEL_WIDTH, node.parent.map_or(0, |parent| heights[parent]));
         let state = class(outcome(node));
-        edges.push(leaf(
-            "path",
-            attributes! { "class": state, "d": &format!("M{x} {above}h5V{y}h7") },
-        ));
-        let solves = if node.solves { " solves" } else { "" };
-        let current = if latest == Some(index) { " current" } else { "" };
-        let (class, place) =
-            (format!("{state}{solves}{current}"), format!("translate({} {y})", x + 27));
-        let label = all([
-            leaf("path", attributes! { "d": "M-15-8h30v16h-30z" }),
-            text("text", "", &node.square.to_string()),
-        ]);
-        labels.push(element("g", attributes! { "class": &class, "transform": &place }, label));
+        edges.push(html! { <path class={state} d={format!("M{x} {above}h5V{y}h7")} /> });
+        labels.push(html! {
+            <g
+                ref={(latest == Some(index)).then(|| current.clone()).unwrap_or_default()}
+                class={classes!(state, node.solves.then_some("solves"))}
+                transform={format!("translate({} {y})", x + 27)}
+            >
+                <path d="M-15-8h30v16h-30z" />
+                <text>{node.square.to_string()}</text>
+            </g>
+        });
     }
-    let label = format!("The whole search tree, with {} queens placed", nodes.len());
     let view_box = format!("0 -10 {} {}", 6 * LEVEL_WIDTH + 4, y + 20);
-    let attributes = attributes! {
-        "class": "tree",
-        "role": "img",
-        "aria-label": &label,
-        "viewBox": &view_box,
-    };
-    element("svg", attributes, all([all(edges), all(labels)]))
+    html! {
+        <svg class="tree" role="img" aria-label={words::watch::whole_tree(nodes.len())} viewBox={view_box}>
+            {for edges}
+            {for labels}
+        </svg>
+    }
 }

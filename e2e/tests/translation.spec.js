@@ -1,0 +1,82 @@
+import { App, expect, test } from "../support/app.js";
+
+/** Does to the page what a browser's translation does, now and after every change. */
+function translate() {
+  const swap = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes) {
+      const parent = node.parentElement;
+      if (!node.data.trim() || parent.closest("font, [translate=no], option, noscript")) continue;
+      const font = document.createElement("font");
+      font.textContent = node.data;
+      node.replaceWith(font);
+    }
+  };
+  swap();
+  new MutationObserver(swap).observe(document.body, { subtree: true, childList: true });
+}
+
+const go = (link) => (app) => app.page.evaluate((link) => (location.hash = link), link);
+const press =
+  (...names) =>
+  (app) =>
+    app.press(...names);
+const tab = (name) => (app) => app.page.getByRole("tab", { name }).click();
+
+const JOURNEY = [
+  (app) => app.click("a8", "c7", "c3"),
+  press("Hint"),
+  press("Hint", "Hint"),
+  press("Apply hint", "Undo"),
+  press("Solve", "Skip to end"),
+  go("#/play?n=27"),
+  go("#/play?n=4&given=b4"),
+  (app) => app.click("a2", "c1", "d3"),
+  go("#/watch?n=4&order=rows"),
+  press("Step", "Step", "Step"),
+  press("Next backtrack"),
+  tab("Tree"),
+  press("Next solution"),
+  (app) => app.field("Goal").selectOption("all"),
+  press("Skip to end"),
+  go("#/solutions?n=4"),
+  (app) => app.field("Board size").selectOption("9"),
+  press("Reveal all", "Next page"),
+  go("#/puzzles?classic=nauck"),
+  (app) => app.win(),
+  go("#/puzzles?classic=corner"),
+];
+
+/** All the text on show, but for times. */
+const reading = async ({ page }) =>
+  (await page.locator("#app").innerText()).replace(/\d+:\d\d/g, "").replace(/\s+/g, " ");
+
+test("a translated page keeps saying what an untranslated one does", async ({ app, browser }) => {
+  test.slow();
+  const plain = await new App(await browser.newPage(), app.url).open();
+  await app.open();
+  await app.page.evaluate(translate);
+  for (const step of JOURNEY) {
+    await Promise.all([step(app), step(plain)]);
+    await expect(async () => {
+      await expect(plain.page.locator(".busy")).toHaveCount(0);
+      expect(await reading(app)).toBe(await reading(plain));
+    }).toPass({ timeout: 15_000 });
+  }
+  await plain.page.close();
+});
+
+test("square names and code are kept out of a translation", async ({ app, page }) => {
+  const translated = async () => (await page.locator("font").allTextContents()).join(" ");
+  await app.open("#/play?queens=a8,c7,e6,g5,d3");
+  await page.evaluate(translate);
+  await app.press("Hint", "Hint");
+  await expect(app.status).toContainText("Lift a8");
+  expect(await translated()).toContain("cannot be finished");
+  expect(await translated()).not.toMatch(/\b[a-h][1-8]\b/);
+  await app.open("#/watch?step=30");
+  await expect(app.status).toContainText("Test");
+  expect(await translated()).not.toMatch(/\b[a-h][1-8]\b|solve\(|return False/);
+});

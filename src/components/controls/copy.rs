@@ -1,0 +1,44 @@
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::button::Button;
+use crate::{components::text::text, platform::clipboard, words::frame};
+
+const NOTE_MS: u32 = 3000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub content: AttrValue,
+    /// Copies without waiting for a press.
+    #[prop_or_default]
+    pub at_once: bool,
+    /// How to get the content where there is no clipboard.
+    #[prop_or(frame::SELECT_THE_TEXT)]
+    pub otherwise: &'static str,
+}
+
+/// A button that copies, and says whether it could.
+#[component]
+pub fn CopyButton(Props { label, content, at_once, otherwise }: &Props) -> Html {
+    let copied = use_state(|| None);
+    let copy = {
+        let (content, copied) = (content.clone(), copied.setter());
+        let done = Callback::from(move |worked| copied.set(Some(worked)));
+        Callback::from(move |()| clipboard::copy(&content, done.clone()))
+    };
+    let first_copy = at_once.then(|| copy.clone());
+    use_effect_with((), move |()| first_copy.into_iter().for_each(|copy| copy.emit(())));
+    let fade = copied.setter();
+    use_memo(*copied, |copied| {
+        (*copied == Some(true)).then(|| Timeout::new(NOTE_MS, move || fade.set(None)))
+    });
+    html! {
+        <div class="copy">
+            <span aria-live="polite">
+                if let Some(worked) = *copied { {text(if worked { frame::COPIED } else { otherwise })} }
+            </span>
+            <Button {label} icon="copy" class="small" on_press={copy} />
+        </div>
+    }
+}

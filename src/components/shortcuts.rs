@@ -1,0 +1,15 @@
+use yew::prelude::*;
+
+use crate::{platform::keys, runner::use_latest};
+
+/// Sends what a key stands for, for as long as the component is shown.
+#[hook]
+pub fn use_shortcuts<T, F>(meaning: F, on_key: Callback<T>)
+where
+    T: 'static,
+    F: Fn(&str) -> Option<T> + 'static,
+{
+    let handle = move |key: String| meaning(&key).map(|meant| on_key.emit(meant)).is_some();
+    let handle = use_latest(Callback::from(handle));
+    use_memo((), |()| keys::on_shortcut(handle));
+}

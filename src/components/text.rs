@@ -1,0 +1,20 @@
+use yew::prelude::*;
+
+/// Text that may change. What stands between backticks is kept out of a page's translation.
+///
+/// Translation swaps text nodes for its own, which Yew would go on updating unseen. The key makes
+/// Yew replace the whole element instead.
+pub fn text(words: impl AsRef<str>) -> Html {
+    let words = words.as_ref();
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => html! { {part} },
+        _ => html! { <span translate="no">{part}</span> },
+    };
+    html! { <span key={words}>{for words.split('`').enumerate().map(part)}</span> }
+}
+
+/// A figure, a name or code that may change, and reads the same in every language.
+pub fn verbatim(words: impl ToString) -> Html {
+    let words = words.to_string();
+    html! { <span key={words.clone()} translate="no">{words}</span> }
+}

@@ -1,0 +1,38 @@
+//! What the board shows in each mode.
+
+use queens_engine::{game::Move, search::Insight};
+
+use super::{
+    mode::{Mode, News},
+    state::Table,
+};
+use crate::model::scene::{Scene, Shape, Tone};
+
+/// `threats` is whether the player has attacked and safe squares shown.
+pub fn scene(table: &Table, threats: bool) -> Scene {
+    let (position, crosses) = table.sitting().board();
+    let plain = Scene { crosses, threats, ..Scene::new(position) };
+    match (table.mode(), table.insight()) {
+        (Mode::Solving(solving), _) => {
+            let scene = solving.scene();
+            Scene { crosses: crosses - scene.position.queens(), threats, ..scene }
+        }
+        (Mode::Hinting(advice), _) => {
+            // A reason speaks of safe squares, so they are shown even with the aid turned down.
+            let marks = advice.marks(table.game());
+            Scene { threats: threats || !marks.is_empty(), marks, ..plain }
+        }
+        (Mode::Playing(_), Some(insight)) => Scene { marks: heat_map(insight), ..plain },
+        (Mode::Playing(News::Made(Move::Place(square) | Move::Slide(_, square))), None) => {
+            Scene { latest: Some(*square), ..plain }
+        }
+        _ => plain,
+    }
+}
+
+fn heat_map(insight: &Insight) -> Vec<(Tone, Shape)> {
+    let most = insight.through.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+    let heat =
+        |&(square, count)| (Tone::Accent, Shape::Heat(square, count, (count * 100 / most) as u8));
+    insight.through.iter().map(heat).collect()
+}

@@ -1,0 +1,153 @@
+use std::rc::Rc;
+
+use queens_engine::{
+    board::{Position, SquareSet},
+    game::{Game, Move},
+};
+
+use super::steps;
+use crate::store::{Attempt, SetAside};
+
+/// The game on the table, with all that is saved along with it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sitting {
+    Free {
+        game: Rc<Game>,
+        aside: Rc<SetAside>,
+    },
+    Puzzle(Rc<Attempt>),
+    /// A puzzle is on its way. Until then the board is empty and takes no moves.
+    Awaited(Rc<Game>),
+}
+
+impl Sitting {
+    pub fn game(&self) -> &Game {
+        match self {
+            Self::Free { game, .. } | Self::Awaited(game) => game,
+            Self::Puzzle(attempt) => &attempt.game,
+        }
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        match self {
+            Self::Free { game, .. } | Self::Awaited(game) => Rc::make_mut(game),
+            Self::Puzzle(attempt) => &mut Rc::make_mut(attempt).game,
+        }
+    }
+
+    pub fn board(&self) -> (Position, SquareSet) {
+        board(self.game())
+    }
+
+    pub const fn attempt(&self) -> Option<&Rc<Attempt>> {
+        if let Self::Puzzle(attempt) = self { Some(attempt) } else { None }
+    }
+
+    /// The game that "Back to my game" would bring back.
+    pub fn my_game(&self) -> Option<&Rc<Game>> {
+        if let Self::Free { aside, .. } = self { aside.latest() } else { None }
+    }
+
+    /// Whether a puzzle's solution is on the board without having been won.
+    pub fn is_only_shown(&self) -> bool {
+        self.attempt().is_some_and(|attempt| !attempt.won) && self.game().position().is_solved()
+    }
+
+    /// Whether a solution reached now would have been found with help.
+    pub fn had_help(&self) -> bool {
+        self.game().had_help() || self.attempt().is_some_and(|attempt| attempt.assisted)
+    }
+
+    /// Help that comes after a puzzle is won does not change its result.
+    pub(super) fn note_help(&mut self) {
+        if !self.game().had_help() {
+            self.game_mut().note_help();
+        }
+        if let Self::Puzzle(attempt) = self
+            && !(attempt.won || attempt.assisted)
+        {
+            Rc::make_mut(attempt).assisted = true;
+        }
+    }
+
+    /// A puzzle's clock stands still once it is won, and while a solution is on show.
+    pub(super) fn run_clock(&mut self, milliseconds: u32) {
+        if let Self::Puzzle(attempt) = self
+            && !(attempt.won || attempt.game.position().is_solved())
+        {
+            Rc::make_mut(attempt).milliseconds = attempt.milliseconds.saturating_add(milliseconds);
+        }
+    }
+
+    /// Marks a puzzle as won, and returns it unless it was won before.
+    pub(super) fn win(&mut self) -> Option<&Attempt> {
+        let Self::Puzzle(attempt) = self else { return None };
+        let was_won = std::mem::replace(&mut Rc::make_mut(attempt).won, true);
+        (!was_won).then_some(attempt)
+    }
+
+    /// Undoing a link is as good as going back to one's game.
+    pub(super) fn step(&mut self, step: fn(&mut Game) -> Option<Move>) -> Option<Move> {
+        let change = step(self.game_mut())?;
+        if let (Move::Open(_), Self::Free { game, aside }) = (&change, self)
+            && aside.latest().is_some_and(|mine| board(mine) == board(game))
+        {
+            Rc::make_mut(aside).pop();
+        }
+        Some(change)
+    }
+
+    pub(super) fn open(&mut self, position: Position) {
+        if let Self::Free { game, .. } = self {
+            Rc::make_mut(game).play(Move::Open(Box::new(position)));
+        }
+    }
+
+    pub(super) fn visit(&mut self, position: Position) {
+        if let Self::Free { game, aside } = self {
+            // From one link straight on to the next, the game to go back to is still the first.
+            let passing =
+                aside.latest().is_some() && matches!(game.last_move(), Some(Move::Open(_)));
+            let is_bare = (game.position().queens() | game.crosses()).is_empty();
+            if !passing && !is_bare && board(game) != (position, SquareSet::EMPTY) {
+                Rc::make_mut(aside).push(game.clone());
+            }
+        }
+        self.open(position);
+    }
+
+    pub(super) fn go_back(&mut self) {
+        if let Self::Free { game, aside } = self
+            && let Some(mine) = Rc::make_mut(aside).pop()
+        {
+            Rc::make_mut(game).return_to(&mine);
+        }
+    }
+
+    /// Lets go of the games that were set aside. Undo may still reach them.
+    pub(super) fn stay(&mut self) {
+        if let Self::Free { aside, .. } = self {
+            *aside = Rc::default();
+        }
+    }
+
+    pub(super) fn take_over(&mut self, start: &Position, reached: Position, searched: bool) {
+        let is_ours = match self {
+            Self::Puzzle(attempt) => attempt.puzzle() == reached.cleared(),
+            _ => start == self.game().position(),
+        };
+        if is_ours {
+            steps::hand_over(self.game_mut(), reached.queens());
+        } else {
+            self.visit(reached);
+        }
+        // Queens from elsewhere may be a puzzle's hints.
+        if searched || !(is_ours || reached.queens().is_empty()) {
+            self.note_help();
+        }
+    }
+}
+
+fn board(game: &Game) -> (Position, SquareSet) {
+    (*game.position(), game.crosses())
+}

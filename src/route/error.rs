@@ -1,0 +1,43 @@
+use queens_engine::{
+    board::{PositionError, SizeError, SquareError},
+    puzzle::{DateError, GradeError, LevelError},
+    trace::{GoalError, OrderError},
+};
+
+/// Why a link cannot be opened. Text from the link is cut short.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    TooLong,
+    NoScreen(Excerpt),
+    NoClassic(Excerpt),
+    Repeated(&'static str),
+    Step(Excerpt),
+    Value { name: &'static str, value: Excerpt, cause: ValueError },
+    Position(PositionError),
+}
+
+/// Why the engine refuses a parameter's value.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error(transparent)]
+pub enum ValueError {
+    Size(#[from] SizeError),
+    Square(#[from] SquareError),
+    Order(#[from] OrderError),
+    Goal(#[from] GoalError),
+    Grade(#[from] GradeError),
+    Level(#[from] LevelError),
+    Date(#[from] DateError),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt {
+    pub start: String,
+    pub is_cut: bool,
+}
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        let start: String = text.chars().take(24).collect();
+        Self { is_cut: start.len() < text.len(), start }
+    }
+}

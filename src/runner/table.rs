@@ -1,0 +1,148 @@
+//! Runs a [`Table`]: it passes actions in, and carries out the effects that come back.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use queens_worker::Task;
+use yew::prelude::*;
+
+use super::{
+    query::{Query, use_query},
+    time::{use_frames, use_ticks},
+};
+use crate::{
+    model::table::{Action, Effect, Sitting, Table},
+    platform::{clock, location, page},
+    route::Route,
+    store::Store,
+};
+
+/// A screen's place at the table.
+#[derive(Clone, PartialEq)]
+pub struct Seat {
+    pub table: Rc<Table>,
+    pub dispatch: Callback<Action>,
+    /// Whether a worker is at a task for the table.
+    pub is_busy: bool,
+    /// There if a worker has failed.
+    pub retry: Option<Callback<()>>,
+}
+
+pub fn free_play(store: &Store) -> Sitting {
+    Sitting::Free { game: store.play.get(), aside: store.set_aside.get() }
+}
+
+/// Makes one change to a game that is not on the screen.
+pub fn act_on(store: &Store, sitting: Sitting, action: Action) {
+    for effect in Table::new(sitting).update(action) {
+        if let Effect::Save(sitting) = effect {
+            save(store, sitting);
+        }
+    }
+}
+
+fn save(store: &Store, sitting: Sitting) {
+    match sitting {
+        Sitting::Free { game, aside } => {
+            store.set_aside.set(aside);
+            store.play.set(game);
+        }
+        Sitting::Puzzle(attempt) => store.shelve(attempt),
+        Sitting::Awaited(_) => {}
+    }
+}
+
+struct Runner {
+    store: Store,
+    table: RefCell<Rc<Table>>,
+    /// Up to when the table has been told the time, unless the page is hidden.
+    timed_until: Cell<Option<f64>>,
+}
+
+impl Runner {
+    fn run(&self, action: Action) {
+        let effects = Rc::make_mut(&mut self.table.borrow_mut()).update(action);
+        for effect in effects {
+            match effect {
+                Effect::Save(sitting) => save(&self.store, sitting),
+                Effect::SaveTime(attempt) => self.store.save_time(&attempt),
+                Effect::Record(win) => self.store.records.update(|records| records.add(win)),
+                Effect::Collect(find) => {
+                    let novelty = self.store.collection.update(|collection| collection.add(find));
+                    self.run(Action::Collected(find, novelty));
+                }
+                Effect::Watch(sitting) => {
+                    let search = (*sitting.game().position()).into();
+                    let puzzle = sitting.attempt().map(|attempt| attempt.origin);
+                    location::go(&Route::Watch { search, step: 0, puzzle }.to_string());
+                }
+            }
+        }
+    }
+
+    fn tell_time(&self) {
+        let now = clock::now().floor();
+        if let Some(since) = self.timed_until.replace(page::is_visible().then_some(now)) {
+            self.run(Action::Elapsed((now - since) as u32));
+        }
+    }
+}
+
+/// Seats a component at the `saved` game, and keeps the two in step.
+#[hook]
+pub fn use_table(store: &Store, saved: Sitting) -> Seat {
+    let runner = use_memo((), |()| Runner {
+        store: store.clone(),
+        table: RefCell::new(Rc::new(Table::new(saved.clone()))),
+        timed_until: Cell::new(page::is_visible().then(|| clock::now().floor())),
+    });
+    let table = runner.table.borrow().clone();
+    let redraw = use_force_update();
+    let dispatch = use_callback((), move |action, ()| {
+        runner.tell_time();
+        runner.run(action);
+        redraw.force_update();
+    });
+
+    use_effect_with(saved, {
+        let (table, dispatch) = (table.clone(), dispatch.clone());
+        move |saved| {
+            if saved != table.sitting() {
+                dispatch.emit(Action::Saved(saved.clone()));
+            }
+        }
+    });
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let leave = dispatch.reform(|()| Action::Leave);
+        let listeners = page::on_visibility(leave.clone());
+        move || {
+            drop(listeners);
+            leave.emit(());
+        }
+    });
+    use_frames(table.needs_frames(), dispatch.reform(Action::Frame));
+    use_ticks(table.sitting().attempt().is_some(), 500, dispatch.reform(|()| Action::Elapsed(0)));
+
+    let hint = use_task(table.hint_task(), dispatch.reform(Action::Hinted));
+    let plan = use_task(table.plan_task(), dispatch.reform(Action::Planned));
+    let insight = use_task(table.insight_task(), dispatch.reform(Action::Counted));
+    let retries = [hint.retry(), plan.retry(), insight.retry()];
+    Seat {
+        table,
+        dispatch,
+        is_busy: hint.is_running() || plan.is_running() || insight.is_running(),
+        retry: (hint.has_failed() || plan.has_failed() || insight.has_failed())
+            .then(|| Callback::from(move |()| retries.iter().for_each(|retry| retry.emit(())))),
+    }
+}
+
+/// A query whose answer goes to the table, which then stops asking for it.
+#[hook]
+fn use_task<T: Task>(task: Option<T>, deliver: Callback<Rc<(T, T::Answer)>>) -> Rc<Query<T>> {
+    let query = use_query(task);
+    let answered = query.answered();
+    use_effect(move || answered.into_iter().for_each(|answered| deliver.emit(answered)));
+    query
+}

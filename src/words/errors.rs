@@ -1,0 +1,77 @@
+//! What went wrong. These can quote what a user typed, so backticks mean nothing in them.
+
+use queens_engine::notation::ReadError;
+
+use crate::{
+    route::{Excerpt, LinkError},
+    store::{Trouble, Unreadable},
+};
+
+pub const WORKER: &str = "The solver stopped or could not load. If a retry fails, reload the page.";
+
+pub fn link_error(error: &LinkError) -> String {
+    let cause = match error {
+        LinkError::TooLong => "it is longer than the limit of 64 KB".into(),
+        LinkError::NoScreen(name) => format!("there is no screen called “{}”", quoted(name)),
+        LinkError::NoClassic(id) => format!("there is no classic called “{}”", quoted(id)),
+        LinkError::Repeated(name) => format!("it has “{name}” twice"),
+        LinkError::Step(step) => format!("step={}: a step is a whole number from 0", quoted(step)),
+        LinkError::Value { name, value, cause } => format!("{name}={}: {cause}", quoted(value)),
+        LinkError::Position(cause) => cause.to_string(),
+    };
+    format!("This link cannot be opened ({cause}). Your game is as you left it.")
+}
+
+fn quoted(Excerpt { start, is_cut }: &Excerpt) -> String {
+    format!("{start}{}", if *is_cut { "…" } else { "" })
+}
+
+pub fn unreadable_text(error: &ReadError) -> String {
+    format!("That cannot be read: {error}.")
+}
+
+pub const fn storage(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::CannotSave => {
+            "The game cannot save here: this browser’s storage is blocked or full. \
+             You can play on, but a reload will lose your moves."
+        }
+        Trouble::KeptAside(Unreadable::Damaged) => {
+            "A save is damaged, so that part of the game starts afresh. \
+             The save has been kept aside, not erased."
+        }
+        Trouble::KeptAside(Unreadable::Newer) => {
+            "A save is from a newer version, so that part of the game starts afresh. \
+             The save has been kept aside, not erased."
+        }
+        Trouble::Outdated => {
+            "Another tab has saved in a form that this one cannot read. Reload to keep saving."
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::route::Route;
+
+    #[test]
+    fn a_bad_link_names_its_cause() {
+        for (link, cause) in [
+            ("#/play?n=27", "1 to 26"),
+            ("#/play?queens=a9", "a9 is off the 8×8 board"),
+            ("#/play?queens=b4,b4", "b4 is given twice"),
+            ("#/play?queens=b4&blocked=b4", "b4 is blocked"),
+            ("#/play?queens=a1&queens=b3", "“queens” twice"),
+            ("#/watch?order=random", "fewest"),
+            ("#/watch?step=-1", "whole number"),
+            ("#/puzzles?grade=fiendish", "medium"),
+            ("#/puzzles?n=99", "6 to 12"),
+            ("#/nowhere", "“nowhere”"),
+            (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
+        ] {
+            let error = link_error(&Route::parse(link).unwrap_err());
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The collection, the gallery and the counter.
+
+use queens_engine::{
+    board::{Size, Symmetry},
+    count::LARGEST,
+    game::Collection,
+};
+
+use super::{count, number, plural};
+use crate::{model::census::Census, published};
+
+pub const COLLECTION: &str = "Solutions that you find in Play or Puzzles, out of the published \
+    totals. A family is a solution with its turns and mirrors.";
+pub const FINDING: &str = "Finding the families…";
+pub const NOTHING_TO_SHOW: &str = "There is nothing to show on this board.";
+pub const NOT_FOUND: &str = "Not found yet";
+pub const CREDIT: &str = "From the On-Line Encyclopedia of Integer Sequences:";
+pub const CANCELLED: &str = "Cancelled before the end, so there is no total.";
+pub const UNFINISHED: &str = "The count did not finish.";
+
+/// `17 of 92, 5 of 12 families`.
+pub fn share_found(collection: &Collection, size: Size) -> String {
+    let (found, found_families) = (collection.finds(size).count(), collection.families(size).len());
+    let (all, families) = (published::solutions(size), published::families(size));
+    let noun = plural(families, "family", "families");
+    format!("{found} of {}, {found_families} of {} {noun}", number(all), number(families))
+}
+
+pub fn your_collection(collection: &Collection, size: Size) -> String {
+    format!("Your collection: {}", share_found(collection, size))
+}
+
+pub fn family(index: usize, is_found: bool) -> String {
+    format!("{} {}", if is_found { "Your family" } else { "Family" }, number(index as u64 + 1))
+}
+
+pub fn members_found(found: usize, members: usize) -> String {
+    let symmetric = ". It is symmetric, so its turns and mirrors repeat";
+    format!(
+        "{found} of {members} found{}",
+        if members < Symmetry::ALL.len() { symmetric } else { "" }
+    )
+}
+
+pub fn page(first: u64, last: u64, total: u64) -> String {
+    let [first, last, total] = [first, last, total].map(number);
+    format!(
+        "Families {first} to {last} of {total}. Each page is worked out from the one before, so pages turn one at a time."
+    )
+}
+
+pub const fn symmetry(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Identity => "Original",
+        Symmetry::QuarterTurn => "Turned right",
+        Symmetry::HalfTurn => "Half turn",
+        Symmetry::ThreeQuarterTurn => "Turned left",
+        Symmetry::MirrorLeftRight => "Mirrored",
+        Symmetry::MirrorTopBottom => "Flipped",
+        Symmetry::MirrorRising => "Mirrored in /",
+        Symmetry::MirrorFalling => "Mirrored in \\",
+    }
+}
+
+pub fn member(indices: &str, place: usize, members: usize, how: Symmetry) -> String {
+    format!("`{indices}`\nMember {} of {members}: {}", place + 1, symmetry(how))
+}
+
+pub fn published_only() -> String {
+    format!("These are published figures, not computed here: the counter goes up to {LARGEST}.")
+}
+
+pub fn invitation(size: Size) -> String {
+    match size.is_solvable() {
+        true => format!("Work out every solution of {size} on this device, with all its cores."),
+        false => format!("A {size} board has no solution. The counter can confirm it."),
+    }
+}
+
+pub fn counting(size: Size) -> String {
+    format!("Counting {size}…")
+}
+
+fn rate(solutions: u64, milliseconds: u64) -> String {
+    match solutions * 1000 / milliseconds {
+        rate @ 2_000_000.. => format!("{} million solutions a second", number(rate / 1_000_000)),
+        rate => format!("{} a second", count(rate, "solution")),
+    }
+}
+
+pub fn progress(census: &Census) -> String {
+    let Census { done, batches, milliseconds, .. } = *census;
+    let Some(left) = (milliseconds * (batches - done)).checked_div(done) else {
+        return "Starting the workers…".into();
+    };
+    let rate = rate(census.tally.solutions(), milliseconds);
+    format!("{}% · about {} s left · {rate}", done * 100 / batches, left.div_ceil(1000))
+}
+
+pub fn counted(size: Size, census: &Census) -> String {
+    let time = match census.milliseconds {
+        milliseconds @ ..1000 => format!("{milliseconds} ms"),
+        milliseconds => format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10),
+    };
+    let outcome = match census.tally.solutions() {
+        0 => "it has no solution".into(),
+        // One batch is over too soon for its rate to mean anything.
+        found if census.batches == 1 => count(found, "solution"),
+        found => format!("{}, at {}", count(found, "solution"), rate(found, census.milliseconds)),
+    };
+    format!("Counted {size} here in {time} on {}: {outcome}.", count(census.workers, "worker"))
+}

@@ -1,0 +1,18 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// A question for a worker.
+pub trait Task: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// Tells the task from the others on its way to the worker.
+    const NAME: &str;
+
+    type Answer: Serialize + DeserializeOwned + 'static;
+
+    fn run(self, report: &mut dyn FnMut(Progress)) -> Self::Answer;
+}
+
+/// How far a task has come, in units of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub done: u64,
+    pub total: u64,
+}

@@ -1,0 +1,98 @@
+//! Tasks and replies as the bytes that pass between the page and a worker.
+
+use postcard::Error;
+use queens_engine::count::Batch;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    task::{Progress, Task},
+    tasks::{CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve, WarmUp},
+};
+
+/// A task is followed by any number of reports, and then by its answer.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply<A> {
+    Progress(Progress),
+    Answer(A),
+}
+
+pub fn request<T: Task>(task: &T) -> Result<Vec<u8>, Error> {
+    postcard::to_allocvec(&(T::NAME, task))
+}
+
+pub fn reply<T: Task>(bytes: &[u8]) -> Result<Reply<T::Answer>, Error> {
+    postcard::from_bytes(bytes)
+}
+
+/// Runs the task in a request, and hands each of its replies to `send`.
+pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error> {
+    let (name, task) = postcard::take_from_bytes(request)?;
+    let run = match name {
+        WarmUp::NAME => run::<WarmUp>,
+        FindHint::NAME => run::<FindHint>,
+        CountWays::NAME => run::<CountWays>,
+        PlanSolve::NAME => run::<PlanSolve>,
+        CompareOrders::NAME => run::<CompareOrders>,
+        MakePuzzle::NAME => run::<MakePuzzle>,
+        ListFamilies::NAME => run::<ListFamilies>,
+        Batch::NAME => run::<Batch>,
+        _ => return Err(Error::DeserializeBadEnum),
+    };
+    run(task, send)
+}
+
+fn run<T: Task>(task: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error> {
+    let mut tell = |reply: Reply<T::Answer>| postcard::to_allocvec(&reply).map(&mut *send);
+    // A lost report costs nothing: the answer still comes.
+    let mut report = |progress| tell(Reply::Progress(progress)).unwrap_or_default();
+    let answer = postcard::from_bytes::<T>(task)?.run(&mut report);
+    tell(Reply::Answer(answer))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Debug;
+
+    use queens_engine::{
+        board::{Position, Size},
+        count,
+        trace::Goal,
+    };
+
+    use super::*;
+
+    /// The replies that come over the wire, having checked them against the task run in place.
+    fn replies<T: Task<Answer: Debug + PartialEq>>(task: T) -> usize {
+        let (mut expected, mut replies) = (vec![], vec![]);
+        let answer = task.clone().run(&mut |progress| expected.push(Reply::Progress(progress)));
+        expected.push(Reply::Answer(answer));
+        let request = request(&task).unwrap();
+        serve(&request, &mut |bytes| replies.push(reply::<T>(&bytes).unwrap())).unwrap();
+        assert_eq!(replies, expected);
+        replies.len()
+    }
+
+    #[test]
+    fn every_task_and_its_answer_survive_the_trip() {
+        let size = Size::CLASSIC;
+        let position = Position::empty(size).with_queens("b4 d5".parse().unwrap()).unwrap();
+        let date = "2026-12-25".parse().unwrap();
+        replies(WarmUp);
+        replies(FindHint { position, crosses: "h1".parse().unwrap() });
+        replies(CountWays(position));
+        replies(PlanSolve(position));
+        replies(MakePuzzle::Daily(date));
+        replies(MakePuzzle::Graded { level: date.daily_level(), seed: u64::MAX });
+        replies(ListFamilies { size, after: queens_engine::search::complete(&position) });
+        replies(*count::batches(count::LARGEST).unwrap().last().unwrap());
+        assert_eq!(replies(CompareOrders { start: position, goal: Goal::All }), 4);
+    }
+
+    #[test]
+    fn what_is_no_task_is_refused() {
+        let no_such_batch = postcard::to_allocvec(&(Batch::NAME, 8u8, 1u16)).unwrap();
+        for request in [&[][..], b"\x04none", b"\x04hint", &no_such_batch] {
+            assert!(serve(request, &mut |_| panic!("replied to {request:?}")).is_err());
+        }
+    }
+}
