@@ -11,8 +11,6 @@ code="code-$version"
 mv code "$code"
 edit index.html "s|\([\"=]\)code/|\1$code/|g"
 edit index.html 's|<link[^>]*data-trunk[^>]*>||'
-# Trunk's minifier cannot read these modules; this much is safe without one.
-for script in "$code"/*.js; do edit "$script" 's|^ *||; /^\/[/*]/d; /^\*/d; /^$/d'; done
 # Sites that show a preview of a link want its picture's whole address.
 edit index.html "s|icons/preview.png|${SITE_URL:+${SITE_URL%/}/}&|"
 
