@@ -3,8 +3,10 @@ BUILD := scripts/setup.sh build
 TEST := scripts/setup.sh test
 BIN := e2e/node_modules/.bin
 PORT ?= 8080
+# The release whose engine, links and saves must keep working.
+RELEASE := e34df9a3d24368b2f60558ef26427047d309a17e
 
-.PHONY: run dist test lint browsers bench release-check pictures
+.PHONY: run dist released-site test lint browsers bench release-check pictures
 
 run: ## Serve the game on loopback
 	mkdir -p target/serve
@@ -14,7 +16,10 @@ dist: ## Build the site into dist/ and eight-queens.tar.gz
 	$(BUILD) trunk build --release --locked
 	tar -czf eight-queens.tar.gz -C dist .
 
-test: lint dist ## Linters, Rust tests, and Playwright on the release build
+released-site: ## The site of RELEASE, for the tests; built once on each machine
+	$(BUILD) scripts/released-site.sh $(RELEASE)
+
+test: lint dist released-site ## Linters, Rust tests, and Playwright on the release build
 	$(TEST) cargo test --locked
 	$(TEST) $(BIN)/playwright test --config e2e
 
@@ -32,8 +37,9 @@ browsers: dist ## The main journey in Firefox and WebKit
 bench: dist ## Every figure in docs/performance.md; ONLY=click,load picks some
 	$(TEST) node e2e/bench/main.js $(ONLY)
 
-release-check: ## The engine as a package and a git dependency, its docs, and the workflow
+release-check: ## The engine as a package and a git dependency, its docs, its promises, and the workflow
 	$(BUILD) scripts/check-engine.sh
+	scripts/setup.sh semver cargo semver-checks --package queens-engine --baseline-rev $(RELEASE) --release-type minor
 	$(BUILD) actionlint
 
 pictures: dist ## Redraw the icons, the link preview and the README's screenshot

@@ -1,16 +1,18 @@
 #!/bin/sh
-# Usage: setup.sh build|test|browsers [COMMAND...]
+# Usage: setup.sh build|test|browsers|semver [COMMAND...]
 # Gets whatever tools are missing for that job, then runs COMMAND with them on the PATH.
 set -eu
 cd "$(dirname "$0")/.."
 
 RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
+# It reads rustdoc's JSON, which changes with the compiler: raise it together with RUST.
+SEMVER_CHECKS=0.51.0
 BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
 TARGET=wasm32-unknown-unknown
 TOOLS=${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/eight-queens}
 for folder in . rust trunk binaryen node geckodriver actionlint; do PATH="$TOOLS/$folder/bin:$PATH"; done
-export PATH="$PATH:$HOME/.cargo/bin" TRUNK_SKIP_VERSION_CHECK=true
+export QUEENS_TOOLS="$TOOLS" PATH="$PATH:$HOME/.cargo/bin" TRUNK_SKIP_VERSION_CHECK=true
 
 has() { for name; do command -v "$name" >/dev/null && return; done; false; }
 is() { "$1" --version 2>/dev/null | grep -qF " $2"; }
@@ -43,7 +45,7 @@ is trunk "${TRUNK%.*}" || forge trunk trunk=$TRUNK || crate $TRUNK trunk || give
 is wasm-bindgen "$BINDGEN" || crate "$BINDGEN" wasm-bindgen-cli --bin wasm-bindgen || give_up "wasm-bindgen-cli $BINDGEN"
 is wasm-opt $BINARYEN || forge binaryen binaryen=$BINARYEN || echo "Trunk will download wasm-opt."
 
-if [ "$job" != build ]; then
+if [ "$job" = test ] || [ "$job" = browsers ]; then
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt || give_up "clippy and rustfmt"
   has python3 || debian python3 || give_up "Python 3"
   node -e 'process.exit(+(process.version.localeCompare("v20.19", "en", { numeric: true }) < 0))' 2>/dev/null ||
@@ -58,6 +60,13 @@ if [ "$job" = browsers ]; then
   has firefox-esr firefox || debian firefox-esr || give_up "Firefox"
   has geckodriver || forge geckodriver geckodriver=$GECKODRIVER || crate $GECKODRIVER geckodriver || give_up "geckodriver"
   { has WebKitWebDriver && has xvfb-run; } || debian webkit2gtk-driver xvfb xauth || give_up "WebKitGTK's WebDriver and Xvfb"
+fi
+
+if [ "$job" = semver ]; then
+  # Unoptimised: on a crate as small as the engine, optimising costs far more time than it saves.
+  is cargo-semver-checks $SEMVER_CHECKS || crate $SEMVER_CHECKS cargo-semver-checks \
+    --config profile.release.opt-level=0 --config profile.release.lto=false \
+    --config profile.release.codegen-units=16 || give_up "cargo-semver-checks $SEMVER_CHECKS"
 fi
 
 if [ "${1:-}" = actionlint ]; then

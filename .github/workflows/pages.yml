@@ -13,6 +13,9 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The tests build the release from the history.
+          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: |
