@@ -1,7 +1,7 @@
 // The game as a player meets it: by roles and names.
 
 import { test as base, expect } from "@playwright/test";
-import { solutionOf } from "./boards.js";
+import { completion } from "./completion.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -56,15 +56,14 @@ export class App {
   expectCell = (label) =>
     expect(this.cell(label.split(",")[0])).toHaveAttribute("aria-label", label);
 
-  /** Wins by the player's own moves, placing the queens that an independent search finds. */
+  /** Every cell's label: the size, the queens, the blocked squares and the crosses. */
+  labels = () =>
+    this.page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+  /** Lifts the player's queens, and wins by moves. */
   async win() {
-    const [given, placed, blocked] = await Promise.all(
-      ["given", "queen", "blocked"].map((state) => this.squares(state)),
-    );
-    const n = Math.sqrt(await this.page.getByRole("gridcell").count());
-    const queens = solutionOf(n, given, blocked).filter((square) => !given.includes(square));
-    await this.click(...placed.filter((square) => !queens.includes(square)));
-    await this.click(...queens.filter((square) => !placed.includes(square)));
+    await this.click(...(await this.squares("queen")));
+    await this.click(...completion(await this.labels()));
     await expect(this.status).toContainText("Solved");
   }
 

@@ -106,5 +106,6 @@ test("a puzzle in two visible windows counts its time once", async ({ app, page,
     for (const each of [app, secondTab]) await each.expectCell(`${square}, queen`);
   }
   await app.reload();
-  for (const tab of [app, secondTab]) await expect(tab.page.getByRole("timer")).toHaveText(/^4[01]:/);
+  for (const tab of [app, secondTab])
+    await expect(tab.page.getByRole("timer")).toHaveText(/^4[01]:/);
 });

@@ -77,6 +77,6 @@ test("square names and code are kept out of a translation", async ({ app, page }
   expect(await translated()).toContain("cannot be finished");
   expect(await translated()).not.toMatch(/\b[a-h][1-8]\b/);
   await app.open("#/watch?step=30");
-  await expect(app.status).toContainText("Test");
+  await expect(app.status).toContainText("lift the queen from e5");
   expect(await translated()).not.toMatch(/\b[a-h][1-8]\b|solve\(|return False/);
 });

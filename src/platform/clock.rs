@@ -25,25 +25,27 @@ pub fn today() -> (i32, u8, u8) {
     (date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8)
 }
 
-type NextFrame = Cell<Option<AnimationFrame>>;
-
 /// Calls back on every frame with the milliseconds since the last.
 pub struct Frames {
-    _next: Rc<NextFrame>,
+    _on_frame: Rc<Callback<f64>>,
 }
 
 impl Frames {
     pub fn start(on_frame: Callback<f64>) -> Self {
-        let next = Rc::default();
-        request(Rc::downgrade(&next), on_frame, None);
-        Self { _next: next }
+        let on_frame = Rc::new(on_frame);
+        request(Rc::downgrade(&on_frame), None);
+        Self { _on_frame: on_frame }
     }
 }
 
-fn request(next: Weak<NextFrame>, on_frame: Callback<f64>, last: Option<f64>) {
-    let Some(slot) = next.upgrade() else { return };
-    slot.set(Some(request_animation_frame(move |time| {
-        on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
-        request(next, on_frame, Some(time));
+/// Each request owns itself until its frame comes, and the loop ends when that finds no handle.
+fn request(handle: Weak<Callback<f64>>, last: Option<f64>) {
+    let pending = Rc::new(Cell::new(None::<AnimationFrame>));
+    pending.clone().set(Some(request_animation_frame(move |time| {
+        pending.take();
+        if let Some(on_frame) = handle.upgrade() {
+            on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
+            request(handle, Some(time));
+        }
     })));
 }

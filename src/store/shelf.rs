@@ -79,7 +79,22 @@ impl Shelf {
     }
 }
 
-impl Saved for Shelf {}
+/// When two tabs save at once, each writes an old copy of the other's puzzle beside its own.
+impl Saved for Shelf {
+    fn take_in(&mut self, ours: &Self) -> bool {
+        let their_own = self.0.last().map(|attempt| attempt.origin);
+        let is_lost = |ours: &&Rc<Attempt>| match self.get(ours.origin) {
+            None => ours.is_in_progress() || !matches!(ours.origin, Origin::Daily(_)),
+            Some(theirs) => {
+                let is_older = ours.game.follows(&theirs.game) && !theirs.game.follows(&ours.game);
+                is_older && Some(ours.origin) != their_own
+            }
+        };
+        let lost: Vec<_> = ours.0.iter().filter(is_lost).cloned().collect();
+        lost.iter().for_each(|attempt| self.put(attempt.clone()));
+        !lost.is_empty()
+    }
+}
 
 /// Moves on the clock of whichever of `saved` lags behind `attempt`.
 pub(super) fn catch_up(saved: &mut [Rc<Attempt>], attempt: &Attempt) {

@@ -128,6 +128,30 @@ fn old_dailies_go_unless_they_are_in_progress() {
 }
 
 #[test]
+fn moves_that_two_tabs_save_at_once_both_survive() {
+    let after = |index: usize, queens: &[&str]| {
+        let mut attempt = Attempt::new(Origin::Classic(index), Position::empty(Size::CLASSIC));
+        queens
+            .iter()
+            .for_each(|queen| assert!(attempt.game.play(Move::Place(queen.parse().unwrap()))));
+        Rc::new(attempt)
+    };
+    let shelf = |attempts: [&Rc<Attempt>; 2]| {
+        let mut shelf = Shelf::default();
+        attempts.into_iter().for_each(|attempt| shelf.put(attempt.clone()));
+        shelf
+    };
+    let [mine, mine_later] = [after(0, &["a1"]), after(0, &["a1", "b3"])];
+    let [theirs, theirs_later] = [after(1, &[]), after(1, &["h8"])];
+    let (ours, mut merged) = (shelf([&theirs, &mine_later]), shelf([&mine, &theirs_later]));
+    assert!(merged.take_in(&ours) && !merged.take_in(&ours));
+    assert_eq!(merged, shelf([&theirs_later, &mine_later]));
+
+    // A tab that shortens the game that it is playing means it.
+    assert!(!shelf([&theirs, &mine]).take_in(&ours));
+}
+
+#[test]
 fn the_last_twenty_unfinished_puzzles_are_kept() {
     let origin = Origin::Graded(date("2026-12-25").daily_level());
     let attempts: Vec<_> = Size::CLASSIC

@@ -49,6 +49,7 @@ pub fn message(table: &Table, intro: &str, threats: bool, collection: &Collectio
         Mode::Asking(_) | Mode::Planning => return hints::SEARCHING.into(),
         Mode::Hinting(advice) => return hints::advice(advice, game),
         Mode::Solving(solving) => return method(solving),
+        Mode::Playing(_) if table.sitting().is_only_shown() => None,
         Mode::Playing(_) if !position.size().is_solvable() => Some(hints::no_solution(game)),
         Mode::Playing(news) => report(news, game, collection),
     };

@@ -81,8 +81,8 @@ impl Game {
         self.history.moves[..self.history.played].last()
     }
 
-    /// Whether this game is `earlier` with none or more moves made, or waiting to be redone.
-    fn follows(&self, earlier: &Self) -> bool {
+    /// Whether this game has the start and all the moves of `earlier`, standing or to be redone.
+    pub fn follows(&self, earlier: &Self) -> bool {
         self.history.start == earlier.history.start
             && self.history.moves.starts_with(&earlier.history.moves)
     }

@@ -42,11 +42,9 @@ pub fn Solutions(Props { store, size }: &Props) -> Html {
                 <p class="headline">{text(words::solutions::share_found(&collection, size))}</p>
                 <p class="muted">{words::solutions::COLLECTION}</p>
             </div>
-            // The key makes another size start afresh, which ends a count.
-            <key={size.get()}>
-                <Counter {size} />
-                <Gallery {size} {collection} />
-            </>
+            // The keys make another size start afresh, which ends a count.
+            <><Counter key={size.get()} {size} /></>
+            <><Gallery key={size.get()} {size} {collection} /></>
         </div>
     }
 }

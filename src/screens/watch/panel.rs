@@ -81,7 +81,7 @@ pub fn Panel(Props { search, trace, found, solution_step, on_jump }: &Props) -> 
                 }
             </div>
             <div ref={scroller} role="tabpanel" aria-labelledby={id} tabindex="0">
-                <key={*chosen as usize}>{content}</>
+                <div key={*chosen as usize}>{content}</div>
             </div>
         </div>
     }
