@@ -1,4 +1,4 @@
-//! The board and its rules: sizes, squares, positions and who attacks whom.
+//! The board and its rules: sizes, squares, regions, positions and who attacks whom.
 //!
 //! Files `a` to `z` run left to right and ranks 1 to N bottom to top. Searches and index lists
 //! count rows from the top instead; [`Size::square`] and [`Size::row_of`] convert.
@@ -7,17 +7,24 @@ mod attacks;
 mod bits;
 mod line;
 mod position;
+mod regions;
 mod size;
 mod solution;
 mod square;
 mod square_set;
 mod symmetry;
+mod threats;
+mod unit;
 
+pub use attacks::Shared;
 pub(crate) use bits::bits;
 pub use line::Line;
 pub use position::{Position, PositionError};
+pub use regions::{Region, Regions, RegionsError};
 pub use size::{Size, SizeError};
 pub use solution::Solution;
 pub use square::{Square, SquareError};
 pub use square_set::SquareSet;
 pub use symmetry::Symmetry;
+pub(crate) use threats::{Axis, Lane, Threats};
+pub use unit::Unit;

@@ -70,6 +70,11 @@ impl Size {
         (0..self.0).rev().map(Line::Row).chain((0..self.0).map(Line::Column))
     }
 
+    /// Every square, row by row from the top.
+    pub(crate) fn reading_order(self) -> impl Iterator<Item = Square> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| self.square(row, column)))
+    }
+
     /// One bit for each square of a line.
     pub(crate) const fn mask(self) -> u32 {
         (1 << self.0) - 1

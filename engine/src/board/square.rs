@@ -53,19 +53,6 @@ impl Square {
     pub const fn rank(self) -> u8 {
         self.rank
     }
-
-    /// Whether `other` is another square of the same row, column or diagonal.
-    pub fn attacks(self, other: Self) -> bool {
-        let (files, ranks) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));
-        self != other && (files == 0 || ranks == 0 || files == ranks)
-    }
-
-    /// The square `files` to the right and `ranks` up, if a board of `size` has it.
-    pub(super) fn offset(self, files: i8, ranks: i8, size: Size) -> Option<Self> {
-        let file = self.file.checked_add_signed(files)?;
-        let rank = self.rank.checked_add_signed(ranks)?;
-        Some(Self::at(file, rank)).filter(|&square| size.contains(square))
-    }
 }
 
 impl fmt::Display for Square {

@@ -79,8 +79,8 @@ pub fn read(text: &str, current: Size) -> Result<Reading, ReadError> {
 
 /// Writes `position` so that [`read`] gives it back whatever the current size, if `format` can.
 ///
-/// Only a grid holds given queens and blocked squares. An index list, counted from 0, needs one
-/// queen in each row and one on the a-file. FEN needs two rows or more.
+/// Only a grid holds given queens and blocked squares, and no format holds regions. An index list,
+/// counted from 0, needs one queen in each row and one on the a-file. FEN needs two rows or more.
 ///
 /// ```
 /// use queens_engine::board::{Position, Size};
@@ -93,6 +93,7 @@ pub fn read(text: &str, current: Size) -> Result<Reading, ReadError> {
 /// ```
 pub fn write(position: &Position, format: Format) -> Option<String> {
     match format {
+        _ if position.regions().is_some() => None,
         Format::Grid => Some(grid::write(position)),
         _ if !(position.given() | position.blocked()).is_empty() => None,
         Format::Squares => Some(squares::write(position)),

@@ -4,9 +4,9 @@
 //! the whole search of a small board.
 
 mod event;
+mod lane;
 mod machine;
 mod plan;
-mod threats;
 mod timeline;
 mod tree;
 

@@ -101,3 +101,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_line_of_sight_ends_on_the_first_queen_or_at_the_edge() {
+    let expected = squares("b2 a4 a7 d6 d1 g1 f4 h8");
+    assert_eq!(position(8, "a1 b2 d6 d8 f4 g4 d4").sight(square("d4")), expected);
+    assert_eq!(position(3, "").sight(square("a1")), squares("a3 c1 c3"));
+}

@@ -8,6 +8,7 @@ mod hint;
 mod notation;
 mod oracle;
 mod puzzle;
+mod regions;
 mod search;
 mod support;
 mod trace;

@@ -4,11 +4,8 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{
-    Counters, Goal, Order,
-    threats::{Axis, Lane, Threats},
-};
-use crate::board::{Position, Size};
+use super::{Counters, Goal, Order};
+use crate::board::{Axis, Lane, Position, Size, Threats};
 
 const MAX: usize = Size::MAX.get() as usize;
 
