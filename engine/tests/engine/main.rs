@@ -1,6 +1,7 @@
 //! The engine's tests, one module for each of its own, all through the public interface.
 
 mod board;
+mod collection;
 mod count;
 mod deduce;
 mod game;
@@ -11,4 +12,5 @@ mod puzzle;
 mod regions;
 mod search;
 mod support;
+mod text;
 mod trace;
