@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::Size;
 
 /// A square such as `d4`. Squares order by file, then rank, and are stored as their names.
@@ -12,7 +14,9 @@ use super::Size;
 /// assert!(square.attacks("h8".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Square {
     file: u8,
     rank: u8,
@@ -53,19 +57,6 @@ impl Square {
     pub const fn rank(self) -> u8 {
         self.rank
     }
-
-    /// Whether `other` is another square of the same row, column or diagonal.
-    pub fn attacks(self, other: Self) -> bool {
-        let (files, ranks) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));
-        self != other && (files == 0 || ranks == 0 || files == ranks)
-    }
-
-    /// The square `files` to the right and `ranks` up, if a board of `size` has it.
-    pub(super) fn offset(self, files: i8, ranks: i8, size: Size) -> Option<Self> {
-        let file = self.file.checked_add_signed(files)?;
-        let rank = self.rank.checked_add_signed(ranks)?;
-        Some(Self::at(file, rank)).filter(|&square| size.contains(square))
-    }
 }
 
 impl fmt::Display for Square {
@@ -91,5 +82,3 @@ impl FromStr for Square {
         }
     }
 }
-
-crate::serde_as_text!(Square);
