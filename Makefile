@@ -29,7 +29,7 @@ lint:
 browsers: dist ## The main journey in Firefox and WebKit
 	scripts/setup.sh browsers node --test e2e/engines/journey.js
 
-bench: dist ## Every figure in docs/performance.md; ONLY=click,load picks some
+bench: dist ## Every figure in docs/performance.md; ONLY=press,load picks some
 	$(TEST) node e2e/bench/main.js $(ONLY)
 
 release-check: ## The engine as a package and a git dependency, its docs, and the workflow

@@ -1,44 +1,7 @@
 /* global probe */
 
-import { ENDLESS, name, safeQueens, seeded } from "../support/boards.js";
+import { ENDLESS, safeQueens, seeded } from "../support/boards.js";
 import { median, percentile, report, reportLongTasks } from "./report.js";
-
-export async function click({ open }) {
-  for (const [n, target] of [
-    [8, "4 ms"],
-    [26, "16.7 ms"],
-  ]) {
-    const random = seeded(n);
-    // Games of up to N + 2 queens anywhere, each lifted again, so conflicts and history build up.
-    const game = () => [
-      ...new Set(Array.from({ length: n + 2 }, () => name([random(n), random(n)]))),
-    ];
-    const squares = Array.from({ length: Math.ceil(100 / n) }, game).flatMap((queens) => [
-      ...queens,
-      ...queens,
-    ]);
-    const page = await open(`#/play?n=${n}`);
-    const times = await page.evaluate(async (squares) => {
-      const times = [];
-      for (const square of squares) {
-        const cell = document.querySelector(`[aria-label^="${square},"]`);
-        const before = cell.ariaLabel;
-        times.push(
-          await probe.time(
-            () => cell.click(),
-            () => cell.ariaLabel !== before,
-          ),
-        );
-        // A quick player's pace, by which the last queen has landed.
-        await new Promise((done) => setTimeout(done, 200));
-      }
-      return times;
-    }, squares);
-    report(`${n}×${n}: script and layout, median of ${times.length}`, median(times), "ms");
-    report(`${n}×${n}: 99th percentile`, percentile(times, 0.99), "ms", target);
-    await page.close();
-  }
-}
 
 export async function hints({ open }) {
   const page = await open("#/play");

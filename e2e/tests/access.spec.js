@@ -105,6 +105,6 @@ test("with reduced motion nothing on the board moves", async ({ app, page }) => 
 test("in forced colours the board keeps its own", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("#/play?queens=b4");
-  await expect(page.locator(".canvas")).toHaveCSS("background-color", "rgb(185, 200, 208)");
-  await expect(page.locator(".piece")).toHaveCSS("fill", "rgb(32, 36, 44)");
+  await expect(page.locator(".floor")).toHaveCSS("background-color", "rgb(63, 72, 134)");
+  await expect(page.locator(".piece")).toHaveCSS("fill", "rgb(248, 200, 80)");
 });

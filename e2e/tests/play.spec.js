@@ -107,7 +107,7 @@ test("threats, previews and flags can be turned down to conflicts only", async (
   await expect(page.locator(".ghost")).toHaveCount(1);
   await page.getByLabel("Show attacked").uncheck();
   await app.click("a1");
-  await expect(page.locator(".dead, .ghost, .rays, .attacked[d], .safe[d]")).toHaveCount(0);
+  await expect(page.locator(".dead, .ghost, .rays, .shaded, .canvas .tile")).toHaveCount(0);
   await expect(page.locator(".canvas .link")).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 

@@ -1,7 +1,7 @@
 //! What a board shows, as plain data. The board draws it and knows nothing of where it came from.
 
 use queens_engine::{
-    board::{Line, Position, Square, SquareSet},
+    board::{Position, Square, SquareSet, Unit},
     trace::{Event, Trace, Verdict},
 };
 
@@ -9,13 +9,26 @@ use queens_engine::{
 pub struct Scene {
     pub position: Position,
     pub crosses: SquareSet,
-    /// Whether attacked and safe squares, dead lines and previews are shown. Conflicts always are.
+    /// Those of the position's queens that are only being tried. They cast a lighter shade.
+    pub pencilled: SquareSet,
+    /// Whether the shade, flags and previews are shown. Conflicts always are.
     pub threats: bool,
     /// The queen whose rays are drawn while the player points at nothing else.
     pub latest: Option<Square>,
-    /// For boards that change too fast for a queen to finish landing.
+    /// For boards that change more than three times a second, where the shade would flash.
     pub hurried: bool,
     pub marks: Vec<(Tone, Shape)>,
+    /// The squares that a hint speaks of. They light up, and a zoomed board scrolls to them.
+    pub spotlight: SquareSet,
+}
+
+/// What the queens leave of a board. Every other square is in full shade.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Light {
+    /// The safe squares.
+    pub lit: SquareSet,
+    /// The squares that only pencilled queens take.
+    pub dim: SquareSet,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,10 +40,10 @@ pub enum Tone {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
-    /// A whole row or column.
-    Band(Line),
+    /// A whole row, column or region.
+    Band(Unit),
     Ring(SquareSet),
-    /// A small hollow dot: a safe square that is about to be lost.
+    /// Safe squares that are about to be lost.
     Hollow(SquareSet),
     Cross(SquareSet),
     /// Thin lines from one square to several.
@@ -46,8 +59,16 @@ pub enum Shape {
 
 impl Scene {
     pub fn new(position: Position) -> Self {
-        let crosses = SquareSet::EMPTY;
-        Self { position, crosses, threats: true, latest: None, hurried: false, marks: vec![] }
+        Self {
+            position,
+            crosses: SquareSet::EMPTY,
+            pencilled: SquareSet::EMPTY,
+            threats: true,
+            latest: None,
+            hurried: false,
+            marks: vec![],
+            spotlight: SquareSet::EMPTY,
+        }
     }
 
     /// A moment of a search from `start`.
@@ -65,31 +86,106 @@ impl Scene {
                 (Tone::Danger, Shape::Ghost(square)),
             ],
             Event::Place(square) => vec![(Tone::Accent, Shape::Ring(square.into()))],
-            Event::DeadEnd(line) => vec![(Tone::Danger, Shape::Band(line))],
+            Event::DeadEnd(line) => vec![(Tone::Danger, Shape::Band(line.into()))],
             Event::Lift(square) => vec![(Tone::Danger, Shape::Cross(square.into()))],
         };
         Self { marks, ..Self::new(position) }
     }
 
+    /// `None` when no shade is cast, and the whole board is bright.
+    pub fn light(&self) -> Option<Light> {
+        let position = &self.position;
+        if !self.shows_threats() || position.all_queens().is_empty() {
+            return None;
+        }
+        let inked = position.with_queens(position.queens() - self.pencilled).ok()?;
+        let lit = position.safe();
+        Some(Light { lit, dim: inked.safe() - lit })
+    }
+
+    /// The squares that are drawn dark. Regions keep their colours, so there none is.
+    pub fn dark(&self) -> SquareSet {
+        match (self.light(), self.position.regions()) {
+            (Some(Light { lit, dim }), None) => self.position.size().squares() - lit - dim,
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    /// The rows, columns and regions that are flagged for having nothing left.
+    pub fn flagged(&self) -> Vec<Unit> {
+        if self.shows_threats() { self.position.dead_units() } else { vec![] }
+    }
+
     /// What pointing at `square` shows: a queen's rays, who attacks it, or what a queen would take.
     pub fn preview(&self, square: Square) -> Vec<(Tone, Shape)> {
         let position = &self.position;
-        if !self.threats || position.is_solved() || position.blocked().contains(square) {
+        if !self.shows_threats() || position.blocked().contains(square) || self.speaks_of(square) {
             return vec![];
         }
         let rays = (Tone::Quiet, Shape::Rays(square, position.sight(square)));
         let attackers = position.attackers(square);
         if position.all_queens().contains(square) {
             vec![rays]
-        } else if attackers.is_empty() {
-            let lost =
-                (position.safe() & square.reach(position.size())) - square.into() - self.crosses;
-            vec![rays, (Tone::Quiet, Shape::Hollow(lost)), (Tone::Quiet, Shape::Ghost(square))]
-        } else {
+        } else if !attackers.is_empty() {
             vec![
                 (Tone::Danger, Shape::Rays(square, attackers)),
                 (Tone::Danger, Shape::Ghost(square)),
             ]
+        } else if self.marks.is_empty() {
+            let lost = (position.safe() & position.reach(square)) - square.into() - self.crosses;
+            vec![rays, (Tone::Quiet, Shape::Hollow(lost)), (Tone::Quiet, Shape::Ghost(square))]
+        } else {
+            // More would be taken for a part of the hint.
+            vec![(Tone::Quiet, Shape::Ghost(square))]
         }
+    }
+
+    fn shows_threats(&self) -> bool {
+        self.threats && !self.hurried && !self.position.is_solved()
+    }
+
+    /// Whether a mark stands on `square` that a preview would hide.
+    fn speaks_of(&self, square: Square) -> bool {
+        self.marks.iter().any(
+            |&(_, shape)| matches!(shape, Shape::Ghost(at) | Shape::Heat(at, ..) if at == square),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use queens_engine::board::{Regions, Size};
+
+    use super::*;
+
+    fn squares(names: &str) -> SquareSet {
+        names.parse().unwrap()
+    }
+
+    fn scene(queens: &str) -> Scene {
+        Scene::new(Position::empty(Size::new(4).unwrap()).with_queens(squares(queens)).unwrap())
+    }
+
+    #[test]
+    fn empty_solved_hurried_and_unaided_boards_are_bright() {
+        let hurried = Scene { hurried: true, ..scene("a1") };
+        let unaided = Scene { threats: false, ..scene("a1") };
+        for bright in [scene(""), scene("a2 b4 c1 d3"), hurried, unaided] {
+            assert!(bright.light().is_none() && bright.dark().is_empty());
+        }
+    }
+
+    #[test]
+    fn a_pencilled_queen_only_dims_what_she_takes() {
+        let light = Scene { pencilled: squares("b3"), ..scene("a1 b3") }.light().unwrap();
+        assert_eq!(light.lit, squares("d2"));
+        assert_eq!(light.dim, squares("b3 b4 c2 c4 d3"));
+    }
+
+    #[test]
+    fn regions_are_never_darkened() {
+        let regions: Regions = "AABB AABB CCDD CCDD".parse().unwrap();
+        let scene = Scene::new(scene("a1").position.with_regions(regions).unwrap());
+        assert!(scene.light().is_some() && scene.dark().is_empty());
     }
 }

@@ -1,11 +1,11 @@
 //! The board as a screen reader says it.
 
-use queens_engine::board::{Position, Square, SquareSet};
+use queens_engine::board::{Position, Square};
 
 pub const NAME: &str = "Chessboard";
 
-/// `d4, attacked by a1 and d8, marked`.
-pub fn cell(position: &Position, crosses: SquareSet, square: Square) -> String {
+/// `d4, attacked by a1 and d8, marked, region C`.
+pub fn cell(position: &Position, square: Square, crossed: bool, pencilled: bool) -> String {
     let attackers = position.attackers(square);
     let names = super::list(attackers, "and");
     let queen = if position.given().contains(square) { "given queen" } else { "queen" };
@@ -16,5 +16,27 @@ pub fn cell(position: &Position, crosses: SquareSet, square: Square) -> String {
         (false, true) => "safe".into(),
         (false, false) => format!("attacked by {names}"),
     };
-    format!("{square}, {state}{}", if crosses.contains(square) { ", marked" } else { "" })
+    let marked = if crossed { ", marked" } else { "" };
+    let pencilled = if pencilled { ", pencilled" } else { "" };
+    let region = position.regions().and_then(|regions| regions.at(square));
+    let region = region.map_or(String::new(), |region| format!(", region {}", region.letter()));
+    format!("{square}, {state}{marked}{pencilled}{region}")
+}
+
+#[cfg(test)]
+mod tests {
+    use queens_engine::board::Regions;
+
+    use super::*;
+
+    #[test]
+    fn a_label_is_the_square_then_its_state_then_what_else_applies() {
+        let regions: Regions = "AABB AABB CCDD CCDD".parse().unwrap();
+        let position = Position::from(regions).with_queens("a1".parse().unwrap()).unwrap();
+        let label = |name: &str, crossed, pencilled| {
+            cell(&position, name.parse().unwrap(), crossed, pencilled)
+        };
+        assert_eq!(label("a1", false, true), "a1, queen, pencilled, region C");
+        assert_eq!(label("d4", true, false), "d4, attacked by a1, marked, region B");
+    }
 }

@@ -1,6 +1,8 @@
 //! The board as assistive technology meets it: an ARIA grid, lying unseen over the drawing.
+//!
+//! A move rewords only the cells that it can have changed, and the focus redraws only its rows.
 
-use std::iter::successors;
+use std::{iter::successors, rc::Rc};
 
 use queens_engine::board::{Position, Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
@@ -13,29 +15,92 @@ use crate::words;
 pub struct Props {
     pub position: Position,
     pub crosses: SquareSet,
+    pub pencilled: SquareSet,
     /// The grid's one tab stop.
     pub cursor: Square,
 }
 
-/// A component of its own, so that a moving pointer redraws the picture and not the cells.
-#[component]
-pub fn Cells(Props { position, crosses, cursor }: &Props) -> Html {
-    let size = position.size();
-    let cell = |square: Square| {
+impl Props {
+    fn cell(&self, square: Square) -> Cell {
+        let (crossed, pencilled) = (self.crosses.contains(square), self.pencilled.contains(square));
+        Cell {
+            name: square.to_string().into(),
+            label: words::board::cell(&self.position, square, crossed, pencilled).into(),
+            draggable: self.position.queens().contains(square),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Cell {
+    name: AttrValue,
+    label: AttrValue,
+    draggable: bool,
+}
+
+pub struct Cells {
+    rows: Vec<Rc<Vec<Cell>>>,
+}
+
+impl Component for Cells {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let size = ctx.props().position.size();
+        let row =
+            |row| (0..size.get()).map(move |column| ctx.props().cell(size.square(row, column)));
+        Self { rows: (0..size.get()).map(|index| Rc::new(row(index).collect())).collect() }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let new = ctx.props();
+        if old.position.cleared() != new.position.cleared() {
+            *self = Component::create(ctx);
+            return true;
+        }
+        let moved = old.position.queens() ^ new.position.queens();
+        let noted = (old.crosses ^ new.crosses) | (old.pencilled ^ new.pencilled);
+        let stale = moved.iter().fold(noted, |stale, queen| stale | new.position.reach(queen));
+        for square in stale.iter() {
+            let row = &mut self.rows[usize::from(new.position.size().row_of(square))];
+            Rc::make_mut(row)[usize::from(square.file())] = new.cell(square);
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let Props { position, cursor, .. } = ctx.props();
+        let stop = |row: u8| (position.size().row_of(*cursor) == row).then_some(cursor.file());
         html! {
-            <div
-                role="gridcell"
-                aria-label={words::board::cell(position, *crosses, square)}
-                tabindex={if square == *cursor { "0" } else { "-1" }}
-                data-square={square.to_string()}
-                data-queen={position.queens().contains(square).then_some("")}
-            />
+            for (cells, row) in self.rows.iter().zip(0..) {
+                <Row {cells} stop={stop(row)} />
+            }
         }
-    };
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    cells: Rc<Vec<Cell>>,
+    /// The column of the tab stop, if this row has it.
+    stop: Option<u8>,
+}
+
+#[component]
+fn Row(RowProps { cells, stop }: &RowProps) -> Html {
     html! {
-        for row in 0..size.get() {
-            <div role="row">{for (0..size.get()).map(|column| cell(size.square(row, column)))}</div>
-        }
+        <div role="row">
+            for (cell, column) in cells.iter().zip(0..) {
+                <div
+                    role="gridcell"
+                    aria-label={&cell.label}
+                    tabindex={if *stop == Some(column) { "0" } else { "-1" }}
+                    data-square={&cell.name}
+                    data-queen={cell.draggable.then_some("")}
+                />
+            }
+        </div>
     }
 }
 

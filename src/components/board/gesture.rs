@@ -1,15 +1,17 @@
-//! Tells a click from a drag from a long press.
+//! Tells a tap from a long press, from a queen being dragged, from a sweep of crosses.
 
-use gloo::timers::callback::Timeout;
-use queens_engine::board::Square;
-use yew::Callback;
+use queens_engine::board::{Size, Square, SquareSet};
 
-use super::drawing::Point;
-use crate::model::intent::Intent;
+use super::geometry::{Point, centre, square_at};
+use crate::model::{intent::Intent, scene::Scene};
 
-const LONG_PRESS_MS: u32 = 450;
 /// A pressed queen stays put until the pointer has moved this many hundredths of a square.
 const SLACK: i32 = 25;
+/// A sweep takes a square that it enters this deep, across plus down from the centre. That leaves
+/// out the corners, so a sweep along a diagonal spares the squares beside it.
+const DEPTH: i32 = 62;
+/// How finely a sweep is traced between two reports of the pointer.
+const STRIDE: i32 = 8;
 
 #[derive(Default)]
 pub struct Gesture {
@@ -19,64 +21,146 @@ pub struct Gesture {
 }
 
 struct Press {
-    square: Square,
-    start: Point,
-    on_queen: bool,
-    carried_to: Option<Point>,
-    left_square: bool,
-    long_press: Option<Timeout>,
+    start: Square,
+    /// Where the pointer was last seen.
+    at: Point,
+    left_start: bool,
+    kind: Kind,
+}
+
+enum Kind {
+    Tap,
+    Carry { grabbed_at: Point, lifted: bool },
+    Sweep { eligible: SquareSet, swept: SquareSet },
 }
 
 impl Gesture {
-    /// iOS has no event for a long press, so `on_long_press` is timed here.
-    pub fn press(
-        &mut self,
-        square: Square,
-        start: Point,
-        on_queen: bool,
-        on_long_press: Option<Callback<()>>,
-    ) {
-        let timed = |callback: Callback<()>| Timeout::new(LONG_PRESS_MS, move || callback.emit(()));
-        let long_press = on_long_press.filter(|_| !on_queen).map(timed);
-        let press =
-            Press { square, start, on_queen, carried_to: None, left_square: false, long_press };
-        *self = Self { press: Some(press), spent: false };
+    /// A press that will be a tap, unless it is held.
+    pub fn tap(start: Square, at: Point) -> Self {
+        Self::pressed(start, at, Kind::Tap)
     }
 
-    pub fn move_to(&mut self, (x, y): Point, over: Option<Square>) {
+    /// A press on one of the player's queens.
+    pub fn carry(start: Square, at: Point) -> Self {
+        Self::pressed(start, at, Kind::Carry { grabbed_at: at, lifted: false })
+    }
+
+    /// A press that crosses out the squares on its way, or erases if it starts on a cross.
+    pub fn sweep(start: Square, at: Point, scene: &Scene) -> Self {
+        let erasing = scene.crosses.contains(start);
+        let eligible =
+            if erasing { scene.crosses } else { scene.position.vacant() - scene.crosses };
+        Self::pressed(start, at, Kind::Sweep { eligible, swept: eligible & start.into() })
+    }
+
+    fn pressed(start: Square, at: Point, kind: Kind) -> Self {
+        Self { press: Some(Press { start, at, left_start: false, kind }), spent: false }
+    }
+
+    pub fn move_to(&mut self, to: Point, size: Size) {
         let Some(press) = &mut self.press else { return };
-        if press.carried_to.is_some()
-            || (x - press.start.0).abs().max((y - press.start.1).abs()) > SLACK
-        {
-            press.carried_to = press.on_queen.then_some((x, y));
+        match &mut press.kind {
+            Kind::Tap => {}
+            Kind::Carry { grabbed_at, lifted } => *lifted |= distance(*grabbed_at, to) > SLACK,
+            Kind::Sweep { eligible, swept } => {
+                *swept = *swept | (passed(press.at, to, size) & *eligible);
+            }
         }
-        if over != Some(press.square) {
-            (press.left_square, press.long_press) = (true, None);
-        }
+        press.at = to;
+        press.left_start |= square_at(to, size) != Some(press.start);
     }
 
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
+    /// The queen in hand, and where she is.
     pub fn carried(&self) -> Option<(Square, Point)> {
         let press = self.press.as_ref()?;
-        Some((press.square, press.carried_to?))
+        matches!(press.kind, Kind::Carry { lifted: true, .. }).then_some((press.start, press.at))
     }
 
-    /// Ends the press over a square, or off the board. A queen let go at home or outside stays put.
-    pub fn release(&mut self, over: Option<Square>) -> Option<Intent> {
-        let dragged = self.press.take().filter(|press| press.on_queen && press.left_square)?;
-        self.spent = true;
-        over.filter(|&to| to != dragged.square).map(|to| Intent::Slide(dragged.square, to))
+    /// The crosses that letting go now would toggle.
+    pub fn swept(&self) -> SquareSet {
+        match self.press {
+            Some(Press { kind: Kind::Sweep { swept, .. }, .. }) => swept,
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    /// Ends the press. A queen let go at home or off the board stays put.
+    pub fn release(&mut self, size: Size) -> Option<Intent> {
+        let Press { start, at, left_start, kind } = self.press.take()?;
+        self.spent = left_start || matches!(kind, Kind::Sweep { .. });
+        match kind {
+            Kind::Tap => None,
+            Kind::Carry { .. } => {
+                square_at(at, size).filter(|&to| to != start).map(|to| Intent::Slide(start, to))
+            }
+            // Sent even if the square can hold no cross, so that the player is told why.
+            Kind::Sweep { .. } if !left_start => Some(Intent::Cross(start.into())),
+            Kind::Sweep { swept, .. } => (!swept.is_empty()).then_some(Intent::Cross(swept)),
+        }
+    }
+
+    /// Ends the press with no effect.
+    pub fn cancel(&mut self) {
+        self.spent |= self.press.take().is_some();
+    }
+
+    /// A key is no part of the press before it, so the Menu key always has its effect.
+    pub fn key(&mut self) {
+        self.spent = false;
     }
 
     pub fn click(&mut self, square: Square) -> Option<Intent> {
         (!std::mem::take(&mut self.spent)).then_some(Intent::Toggle(square))
     }
 
-    /// A right-click or a long press. Android reports a long press as both.
-    pub fn cross(&mut self, square: Square) -> Option<Intent> {
-        if self.press.as_ref().is_some_and(|press| press.on_queen) {
-            return None;
+    /// The press has lasted long.
+    pub fn hold(&mut self) -> Option<Intent> {
+        let held = self.press.take_if(|it| matches!(it.kind, Kind::Tap) && !it.left_start)?;
+        self.spent = true;
+        Some(Intent::Cross(held.start.into()))
+    }
+
+    /// The browser asks for a context menu. It does so for the Menu key, before or after a press of
+    /// the right button, and on Android for a long press.
+    pub fn menu(&mut self, square: Square) -> Option<Intent> {
+        if self.is_pressed() {
+            return self.hold();
         }
-        self.press = None;
-        (!std::mem::replace(&mut self.spent, true)).then_some(Intent::Cross(square.into()))
+        (!self.spent).then_some(Intent::Cross(square.into()))
+    }
+}
+
+fn distance(from: Point, to: Point) -> i32 {
+    (to.0 - from.0).abs() + (to.1 - from.1).abs()
+}
+
+/// The squares on the way, since a fast pointer is reported several squares apart.
+fn passed(from: Point, to: Point, size: Size) -> SquareSet {
+    let steps = distance(from, to) / STRIDE + 1;
+    let entered = |step: i32| {
+        let along = |from: i32, to: i32| from + (to - from) * step / steps;
+        let point = (along(from.0, to.0), along(from.1, to.1));
+        square_at(point, size).filter(|&square| distance(centre(square), point) <= DEPTH)
+    };
+    (1..=steps).filter_map(entered).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sweep_leaves_no_gap_even_along_the_edge_of_a_row() {
+        let row = passed((1, -199), (799, -199), Size::CLASSIC);
+        assert_eq!(row.to_string(), "a2,b2,c2,d2,e2,f2,g2,h2");
+    }
+
+    #[test]
+    fn a_sweep_near_a_diagonal_takes_only_the_diagonal() {
+        assert_eq!(passed((65, -45), (360, -335), Size::CLASSIC).to_string(), "a1,b2,c3,d4");
     }
 }

@@ -1,16 +1,34 @@
 //! The chessboard: it draws a [`Scene`] and reports what the player means to do.
+//!
+//! From the bottom up it is a `floor`, `marks`, `pieces`, `margins` and the unseen grid of `cells`,
+//! which takes all `input`.
 
 mod cells;
-mod drawing;
+mod change;
+mod floor;
+mod geometry;
 mod gesture;
+mod input;
 mod keys;
+mod margins;
+mod marks;
+mod pieces;
+mod regions;
+mod scroll;
+mod thumbnail;
 
 use cells::Cells;
-use drawing::Point;
-pub use drawing::Thumbnail;
+use change::Change;
+use floor::Floor;
+use geometry::Point;
 use gesture::Gesture;
-use queens_engine::board::{Line, Square, SquareSet};
-use web_sys::Element;
+use gloo::timers::callback::Timeout;
+use input::Msg;
+use margins::Margins;
+use marks::Marks;
+use pieces::pieces;
+use queens_engine::board::{Square, SquareSet};
+pub use thumbnail::Thumbnail;
 use yew::prelude::*;
 
 use crate::{
@@ -24,123 +42,45 @@ pub struct Props {
     /// Squares large enough for a fingertip, in a box that scrolls.
     #[prop_or_default]
     pub zoomed: bool,
-    /// A press crosses a square out, where it would have placed a queen.
+    /// A press or a drag crosses squares out, where it would have placed a queen.
     #[prop_or_default]
     pub marking: bool,
+    /// Whether X crosses out the focused square.
+    #[prop_or(true)]
+    pub letter_keys: bool,
     /// Without it the board can be explored but not changed.
     #[prop_or_default]
     pub on_intent: Option<Callback<Intent>>,
 }
 
-impl Props {
-    /// Where intents go, once marking has had its say.
-    fn outlet(&self) -> Option<Callback<Intent>> {
-        let (marking, queens) = (self.marking, self.scene.position.queens());
-        Some(self.on_intent.as_ref()?.reform(move |intent| match intent {
-            Intent::Toggle(square) if marking && !queens.contains(square) => {
-                Intent::Cross(square.into())
-            }
-            _ => intent,
-        }))
-    }
-}
-
 pub struct Board {
+    frame: NodeRef,
     grid: NodeRef,
+    /// The grid's one tab stop.
     cursor: Square,
     /// The square under the mouse or the keyboard's focus.
     pointed: Option<Square>,
     gesture: Gesture,
-    /// The queens that the last change took off.
-    lifted: SquareSet,
-}
-
-pub enum Msg {
-    Pointer(PointerEvent),
-    Mouse(MouseEvent),
-    Focus(FocusEvent),
-    LongPress(Square),
+    /// Runs while a finger is down. iOS has no event for a long press.
+    long_press: Option<Timeout>,
+    change: Change,
+    /// The spotlight has moved, or the board has been zoomed, since the last render.
+    must_scroll: bool,
 }
 
 impl Board {
-    /// Where a pointer is in the drawing's units, and the square there.
-    fn locate(&self, ctx: &Context<Self>, event: &PointerEvent) -> Option<(Point, Option<Square>)> {
-        let size = ctx.props().scene.position.size();
-        let bounds = self.grid.cast::<Element>()?.get_bounding_client_rect();
-        let scale = f64::from(size.get()) * 100.0 / bounds.width();
-        let right = ((f64::from(event.client_x()) - bounds.left()) * scale) as i32;
-        let up = ((bounds.bottom() - f64::from(event.client_y())) * scale) as i32;
-        let index = |units: i32| u8::try_from(units.div_euclid(100)).ok();
-        let square = index(right).zip(index(up)).and_then(|(file, rank)| Square::new(file, rank));
-        Some(((right, -up), square.filter(|&square| size.contains(square))))
+    /// All that input can change in the picture.
+    fn feedback(&self) -> (Square, Option<Square>, Option<(Square, Point)>, SquareSet) {
+        (self.cursor, self.pointed, self.gesture.carried(), self.gesture.swept())
     }
 
-    fn follow_pointer(&mut self, ctx: &Context<Self>, event: &PointerEvent) -> Option<Intent> {
-        let Props { scene, on_intent, .. } = ctx.props();
-        let (point, over) = self.locate(ctx, event).filter(|_| event.is_primary())?;
-        let by_touch = event.pointer_type() == "touch";
-        match event.type_().as_str() {
-            "pointerdown" if event.button() == 0 => {
-                let square = cells::square_of(event)?;
-                let on_queen = on_intent.is_some() && scene.position.queens().contains(square);
-                if on_queen {
-                    let _ = event
-                        .target_unchecked_into::<Element>()
-                        .set_pointer_capture(event.pointer_id());
-                }
-                let on_long_press = (event.pointer_type() != "mouse")
-                    .then(|| ctx.link().callback(move |()| Msg::LongPress(square)));
-                self.gesture.press(square, point, on_queen, on_long_press);
-            }
-            "pointerdown" => self.gesture = Gesture::default(),
-            "pointermove" => {
-                self.gesture.move_to(point, over);
-                self.pointed = over.filter(|_| !by_touch);
-            }
-            "pointerup" => return self.gesture.release(over),
-            _ => {
-                self.gesture.release(None);
-                self.pointed = None;
-            }
-        }
-        None
-    }
-
-    fn follow_focus(&mut self, event: &FocusEvent) {
-        let square = cells::square_of(event).filter(|_| event.type_() == "focusin");
-        self.cursor = square.unwrap_or(self.cursor);
-        if square.is_none()
-            || event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true)
-        {
-            self.pointed = square;
-        }
-    }
-
-    fn picture(&self, scene: &Scene) -> Html {
-        let on_board = |square: &Square| scene.position.size().contains(*square);
-        let carried = self.gesture.carried();
-        let attended = self.pointed.filter(on_board).or(scene.latest).filter(|_| carried.is_none());
-        let preview = attended.map(|square| scene.preview(square)).unwrap_or_default();
-        drawing::scene(scene, &preview, self.lifted, carried)
-    }
-}
-
-/// The rank numbers and file letters, with a flag on each line that has nothing left.
-fn margins(scene: &Scene) -> Html {
-    let dead = if scene.threats { scene.position.dead_lines() } else { vec![] };
-    let (mut ranks, mut files) = (vec![], vec![]);
-    for line in scene.position.size().lines() {
-        let (margin, label) = match line {
-            Line::Row(rank) => (&mut ranks, (rank + 1).to_string()),
-            Line::Column(file) => (&mut files, char::from(b'a' + file).to_string()),
-        };
-        margin.push(html! { <span class={dead.contains(&line).then_some("dead")}>{label}</span> });
-    }
-    html! {
-        <div class="margins" aria-hidden="true" translate="no">
-            <div class="ranks">{for ranks}</div>
-            <div class="files">{for files}</div>
-        </div>
+    /// The square to preview.
+    fn attended(&self, props: &Props) -> Option<Square> {
+        let has_queen = |square: &Square| props.scene.position.all_queens().contains(*square);
+        // A ghost would promise a queen where a press makes a cross.
+        let pointed = self.pointed.filter(|square| !props.marking || has_queen(square));
+        let busy = self.gesture.carried().is_some() || !self.gesture.swept().is_empty();
+        pointed.or(props.scene.latest).filter(|_| !busy)
     }
 }
 
@@ -150,83 +90,94 @@ impl Component for Board {
 
     fn create(ctx: &Context<Self>) -> Self {
         Self {
+            frame: NodeRef::default(),
             grid: NodeRef::default(),
             cursor: ctx.props().scene.position.size().square(0, 0),
             pointed: None,
             gesture: Gesture::default(),
-            lifted: SquareSet::EMPTY,
+            long_press: None,
+            change: Change::default(),
+            must_scroll: true,
         }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        let (before, now) = (&old.scene.position, &ctx.props().scene.position);
-        if before.size() != now.size() {
-            *self = Self { grid: self.grid.clone(), ..Component::create(ctx) };
-        } else if before != now {
-            self.lifted = before.queens() - now.all_queens();
+        let (before, now) = (&old.scene, &ctx.props().scene);
+        if before.position.size() != now.position.size() {
+            (self.cursor, self.pointed) = (now.position.size().square(0, 0), None);
         }
+        if before.position != now.position || before.crosses != now.crosses {
+            // A press that is still down was aimed at the board as it was.
+            self.gesture.cancel();
+        }
+        if before.position != now.position || before.light() != now.light() {
+            self.change = Change::between(before, now);
+        }
+        self.must_scroll |= before.spotlight != now.spotlight || old.zoomed != ctx.props().zoomed;
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        let before = (self.cursor, self.pointed, self.gesture.carried());
-        let intent = match message {
-            Msg::Pointer(event) => self.follow_pointer(ctx, &event),
-            Msg::Mouse(event) => {
-                cells::square_of(&event).and_then(|square| match event.type_().as_str() {
-                    "contextmenu" => self.gesture.cross(square),
-                    // A screen reader's click has no press before it.
-                    _ if event.detail() == 0 => Some(Intent::Toggle(square)),
-                    _ => self.gesture.click(square),
-                })
-            }
-            Msg::Focus(event) => {
-                self.follow_focus(&event);
-                None
-            }
-            Msg::LongPress(square) => self.gesture.cross(square),
-        };
-        if let Some((intent, on_intent)) = intent.zip(ctx.props().outlet()) {
-            on_intent.emit(intent);
+        let before = self.feedback();
+        if let Some(intent) = self.interpret(ctx, message) {
+            ctx.props().emit(intent);
         }
-        before != (self.cursor, self.pointed, self.gesture.carried())
+        before != self.feedback()
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { scene, zoomed, on_intent, .. } = ctx.props();
-        let (size, playable) = (scene.position.size(), on_intent.is_some());
+        let props @ Props { scene, zoomed, marking, on_intent, .. } = ctx.props();
+        let position = scene.position;
+        let state = classes!(
+            position.is_solved().then_some("solved"),
+            (!scene.dark().is_empty()).then_some("in-shade"),
+            scene.hurried.then_some("hurried"),
+        );
         let pointer = ctx.link().callback(Msg::Pointer);
         let focus = ctx.link().callback(Msg::Focus);
-        let mouse = ctx.link().callback(|event: MouseEvent| {
-            event.prevent_default();
-            Msg::Mouse(event)
-        });
-        let (grid, outlet) = (self.grid.clone(), ctx.props().outlet());
-        let onkeydown = move |event| keys::press(&event, &grid, size, outlet.as_ref());
-        let grid = html! {
-            <div
-                ref={&self.grid}
-                role="grid"
-                aria-label={words::board::NAME}
-                aria-readonly={(!playable).then_some("true")}
-                onpointerdown={&pointer}
-                onpointermove={&pointer}
-                onpointerup={&pointer}
-                onpointercancel={&pointer}
-                onpointerleave={&pointer}
-                onclick={&mouse}
-                oncontextmenu={&mouse}
-                onfocusin={&focus}
-                onfocusout={&focus}
-                {onkeydown}
-            >
-                <Cells position={scene.position} crosses={scene.crosses} cursor={self.cursor} />
-            </div>
-        };
         html! {
-            <div class={classes!("board", zoomed.then_some("zoomed"))} style={format!("--n:{}", size.get())}>
-                <div class="board-layers">{self.picture(scene)}{grid}{margins(scene)}</div>
+            <div
+                ref={&self.frame}
+                class={classes!("board", zoomed.then_some("zoomed"))}
+                style={format!("--n:{}", position.size().get())}
+            >
+                <div class="board-layers">
+                    <div class={classes!("canvas", state)} aria-hidden="true" translate="no">
+                        <Floor {position} light={scene.light()} wave={self.change.wave} />
+                        <Marks scene={scene.clone()} attended={self.attended(props)} swept={self.gesture.swept()} />
+                        {pieces(scene, &self.change, self.gesture.carried())}
+                        <Margins scene={scene.clone()} />
+                    </div>
+                    <div
+                        ref={&self.grid}
+                        role="grid"
+                        class={marking.then_some("marking")}
+                        aria-label={words::board::NAME}
+                        aria-readonly={on_intent.is_none().then_some("true")}
+                        onpointerdown={&pointer}
+                        onpointermove={&pointer}
+                        onpointerup={&pointer}
+                        onpointercancel={&pointer}
+                        onpointerleave={&pointer}
+                        onclick={ctx.link().callback(Msg::Click)}
+                        oncontextmenu={self.menu_listener(ctx)}
+                        onkeydown={self.key_listener(ctx)}
+                        onfocusin={&focus}
+                        onfocusout={&focus}
+                    >
+                        <Cells {position} crosses={scene.crosses} pencilled={scene.pencilled} cursor={self.cursor} />
+                    </div>
+                </div>
             </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.must_scroll)
+            && ctx.props().zoomed
+            && let Some(frame) = self.frame.cast()
+        {
+            scroll::reveal_spotlight(&frame, &ctx.props().scene);
         }
     }
 }

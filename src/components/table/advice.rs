@@ -58,8 +58,8 @@ pub fn advise(hint: &Hint, game: &Game, rung: u8) -> Advice {
     }
 }
 
-const fn band(line: Line) -> (Tone, Shape) {
-    (Tone::Accent, Shape::Band(line))
+fn band(line: Line) -> (Tone, Shape) {
+    (Tone::Accent, Shape::Band(line.into()))
 }
 
 const fn row_of(square: Square) -> Line {
@@ -237,7 +237,7 @@ fn forced_moves(chain: &Chain, must: &str) -> String {
 /// The `supposed` queen and the forced ones, numbered, each with rays to the `open` squares that
 /// it takes from the lines further down the chain.
 fn chain_marks(supposed: Option<Square>, chain: &Chain, mut open: SquareSet) -> Marks {
-    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied))];
+    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied.into()))];
     let queens = supposed.into_iter().chain(chain.forced.iter().map(|forced| forced.square));
     for (index, queen) in queens.enumerate() {
         let tone = if Some(queen) == supposed { Tone::Danger } else { Tone::Accent };

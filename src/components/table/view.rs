@@ -66,6 +66,11 @@ impl Table {
         if let Some(advice) = self.advice() {
             // A reason speaks of safe squares, so they are shown even with the aid turned down.
             scene.threats |= !advice.marks.is_empty();
+            scene.spotlight = advice.marks.iter().fold(scene.spotlight, |all, mark| match mark.1 {
+                crate::model::scene::Shape::Ghost(square) => all | square.into(),
+                crate::model::scene::Shape::Ring(squares) => all | squares,
+                _ => all,
+            });
             return (Scene { marks: advice.marks, ..scene }, advice.text);
         }
         if self.solver.is_pending() {
