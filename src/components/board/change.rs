@@ -15,7 +15,7 @@ pub struct Change {
 impl Change {
     pub fn between(before: &Scene, now: &Scene) -> Self {
         let (old, new) = (&before.position, &now.position);
-        if old.cleared() != new.cleared() || now.hurried {
+        if old.cleared() != new.cleared() {
             return Self::default();
         }
         let (placed, lifted) = (new.queens() - old.queens(), old.queens() - new.queens());
