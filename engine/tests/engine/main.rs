@@ -9,6 +9,7 @@ mod hint;
 mod notation;
 mod oracle;
 mod puzzle;
+mod regions;
 mod search;
 mod support;
 mod text;

@@ -98,8 +98,8 @@ pub fn contested(line: Line, game: &Game, relies: SquareSet) -> SquareSet {
     Some(open - game.crosses()).filter(|uncrossed| uncrossed.len() > 1).unwrap_or(open)
 }
 
-const fn band(line: Line) -> (Tone, Shape) {
-    (Tone::Accent, Shape::Band(line))
+fn band(line: Line) -> (Tone, Shape) {
+    (Tone::Accent, Shape::Band(line.into()))
 }
 
 const fn ring(squares: SquareSet) -> (Tone, Shape) {
@@ -127,7 +127,7 @@ fn evidence(deduction: &Deduction, game: &Game, relies: SquareSet) -> Marks {
 /// The `supposed` queen and the forced ones, numbered, each with rays to the `open` squares that
 /// it takes from the lines further down the chain.
 fn chain_marks(supposed: Option<Square>, chain: &Chain, mut open: SquareSet) -> Marks {
-    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied))];
+    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied.into()))];
     let queens = supposed.into_iter().chain(chain.forced.iter().map(|forced| forced.square));
     for (index, queen) in queens.enumerate() {
         let tone = if Some(queen) == supposed { Tone::Danger } else { Tone::Accent };

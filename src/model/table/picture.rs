@@ -20,7 +20,12 @@ pub fn scene(table: &Table, threats: bool) -> Scene {
         (Mode::Hinting(advice), _) => {
             // A reason speaks of safe squares, so they are shown even with the aid turned down.
             let marks = advice.marks(table.game());
-            Scene { threats: threats || !marks.is_empty(), marks, ..plain }
+            let spotlight = marks.iter().fold(plain.spotlight, |all, &(_, shape)| match shape {
+                Shape::Ghost(square) => all | square.into(),
+                Shape::Ring(squares) => all | squares,
+                _ => all,
+            });
+            Scene { threats: threats || !marks.is_empty(), marks, spotlight, ..plain }
         }
         (Mode::Playing(_), Some(insight)) => Scene { marks: heat_map(insight), ..plain },
         (Mode::Playing(News::Made(Move::Place(square) | Move::Slide(_, square))), None) => {
