@@ -12,6 +12,7 @@ pub mod game;
 pub mod hint;
 pub mod notation;
 pub mod puzzle;
+pub mod reason;
 pub mod search;
 mod text;
 pub mod trace;

@@ -35,6 +35,15 @@ impl SquareSet {
         set
     }
 
+    /// The set's ranks on `file`, one bit each.
+    pub(crate) const fn ranks(&self, file: u8) -> u32 {
+        self.0[file as usize]
+    }
+
+    pub(crate) const fn ranks_mut(&mut self, file: u8) -> &mut u32 {
+        &mut self.0[file as usize]
+    }
+
     /// Whether `square` is in the set.
     pub const fn contains(&self, square: Square) -> bool {
         self.0[square.file() as usize] >> square.rank() & 1 == 1

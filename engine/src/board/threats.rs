@@ -52,3 +52,37 @@ impl Threats {
         self.taken[1 - own] | diagonals as u32
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Position;
+
+    #[test]
+    fn every_form_of_the_rule_agrees_with_geometry() {
+        let size = Size::MAX;
+        for queen in size.squares().iter() {
+            let board = Position::empty(size).with_queens(queen.into()).unwrap();
+            let mut threats = Threats::default();
+            threats.toggle(Lane { axis: Axis::Row, index: queen.rank() }, queen.file());
+            let masked = |axis, index: u8, offset: u8| {
+                (threats.taken(axis) >> index | threats.along(Lane { axis, index }) >> offset) & 1
+            };
+            let (reach, sight) = (queen.reach(size), board.sight(queen));
+            for square in (size.squares() - queen.into()).iter() {
+                let files = square.file().abs_diff(queen.file());
+                let ranks = square.rank().abs_diff(queen.rank());
+                let in_line = files == 0 || ranks == 0 || files == ranks;
+                let forms = [
+                    queen.attacks(square),
+                    reach.contains(square),
+                    board.shared(queen, square).is_some(),
+                    masked(Axis::Row, square.rank(), square.file()) == 1,
+                    masked(Axis::Column, square.file(), square.rank()) == 1,
+                ];
+                assert_eq!(forms, [in_line; 5], "{queen} and {square}");
+                assert!(in_line || !sight.contains(square));
+            }
+        }
+    }
+}

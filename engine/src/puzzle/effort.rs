@@ -2,8 +2,8 @@
 
 use super::Grade;
 use crate::{
-    board::{Position, SquareSet},
-    deduce::{Deduction, Grid},
+    board::{Position, RegionMap, SquareSet},
+    reason::{Deduction, Grid},
 };
 
 // Past these, crossing squares out turns from insight into bookkeeping.
@@ -23,7 +23,8 @@ pub(super) struct Effort {
 impl Effort {
     /// What `puzzle` takes, if the techniques of `grade` solve it and it is not a chore.
     pub(super) fn of(puzzle: &Position, grade: Grade) -> Option<Self> {
-        let mut grid = Grid::new(puzzle, SquareSet::EMPTY);
+        let no_regions = RegionMap::default();
+        let mut grid = Grid::new(puzzle, &no_regions, SquareSet::EMPTY);
         let mut effort = Self::default();
         while grid.queens_missing() > 0 {
             effort.earn_queen(&mut grid, grade)?;

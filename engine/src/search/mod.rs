@@ -1,9 +1,10 @@
 //! The fast, silent solver: complete a position, repair it, count its completions, list solutions.
 //!
-//! Every search branches on the row or column with the fewest open squares. Whether a position can
-//! be completed is always decided, however long that takes: a few blocked boards need seconds, and
-//! the problem is NP-complete, so run these calls where they can be cancelled. Only optional work
-//! has a budget, which counts steps and so gives the same answer on every machine.
+//! Every search branches on the row, column or region with the fewest open squares. Whether a
+//! position can be completed is always decided, however long that takes: a few blocked or divided
+//! boards need seconds or far more, and the problem is NP-complete, so run these calls where they
+//! can be cancelled. Only optional work has a budget, which counts steps and so gives the same
+//! answer on every machine.
 
 mod budget;
 mod insight;

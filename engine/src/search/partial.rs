@@ -1,86 +1,74 @@
 //! A partly filled board as bit masks, and the backtracking that every search shares.
 
 use super::{Budget, Spent};
-use crate::board::{Line, Position, Size, Solution, Square, SquareSet, bits};
+use crate::board::{
+    Axis, Lane, Line, Position, RegionMap, Size, Solution, Square, SquareSet, Threats, bits,
+};
 
 const LINES: usize = Size::MAX.get() as usize;
-const LAST: u8 = Size::MAX.get() - 1;
-
-/// The board seen as rows, or as columns. Keeping both makes any line's open squares a few shifts.
-#[derive(Clone, Default)]
-struct Lines {
-    /// For each line, where a queen could stand if nothing attacked it.
-    allowed: [u32; LINES],
-    /// The lines with no queen.
-    empty: u32,
-    /// The lines of the other direction that have a queen.
-    crossing: u32,
-    /// The diagonals that have a queen, one mask for each slope.
-    rising: u64,
-    falling: u64,
-}
-
-impl Lines {
-    fn open(&self, line: u8) -> u32 {
-        let diagonals = (self.rising >> (LAST - line) | self.falling >> line) as u32;
-        self.allowed[usize::from(line)] & !(self.crossing | diagonals)
-    }
-
-    fn toggle_queen(&mut self, line: u8, place: u8) {
-        self.empty ^= 1 << line;
-        self.crossing ^= 1 << place;
-        self.rising ^= 1 << (LAST - line + place);
-        self.falling ^= 1 << (line + place);
-    }
-}
 
 /// Queens that do not conflict, and the squares that may take more.
 #[derive(Clone)]
 pub(super) struct Partial {
     size: Size,
-    rows: Lines,
-    columns: Lines,
+    /// For each row and each column, where a queen could stand if no line attacked her. Keeping
+    /// both makes any line's open squares a few shifts.
+    allowed: [[u32; LINES]; 2],
+    threats: Threats,
     /// The file of each rank's queen. Stale where the rank is empty.
     files: [u8; LINES],
+    regions: RegionMap,
+    /// The regions with no queen, one bit each.
+    empty_regions: u32,
 }
 
 impl Partial {
     /// The position with no further queen allowed on `avoided`, unless its queens conflict.
     pub fn new(position: &Position, avoided: SquareSet) -> Option<Self> {
-        let size = position.size();
-        let lines = Lines { empty: size.mask(), ..Lines::default() };
-        let mut partial = Self { size, rows: lines.clone(), columns: lines, files: [0; _] };
+        let regions = RegionMap::new(position);
+        let mut partial = Self {
+            size: position.size(),
+            allowed: [[0; _]; _],
+            threats: Threats::default(),
+            files: [0; _],
+            empty_regions: regions.all(),
+            regions,
+        };
         for square in ((position.vacant() - avoided) | position.all_queens()).iter() {
             partial.toggle_allowed(square);
         }
         for queen in position.all_queens().iter() {
-            if (partial.empty_ranks() >> queen.rank())
-                & (partial.open(queen.rank()) >> queen.file())
-                & 1
-                == 0
-            {
+            let (rank, file) = (queen.rank(), queen.file());
+            if (partial.empty_ranks() >> rank) & (partial.open(rank) >> file) & 1 == 0 {
                 return None;
             }
             partial.toggle_queen(queen);
+            if partial.empty_regions != 0 {
+                partial.close_region(queen);
+            }
         }
         Some(partial)
     }
 
     /// The ranks with no queen, one bit each.
     pub fn empty_ranks(&self) -> u32 {
-        self.rows.empty
+        self.empty(Axis::Row)
     }
 
     /// The files where an empty rank can take a queen, one bit each.
     pub fn open(&self, rank: u8) -> u32 {
-        self.rows.open(rank)
+        self.open_along(Axis::Row, rank)
     }
 
     /// Runs `search` with one more queen, on an open square.
     pub fn with_queen<T>(&mut self, square: Square, search: impl FnOnce(&mut Self) -> T) -> T {
-        self.toggle_queen(square);
-        let result = search(self);
-        self.toggle_queen(square);
+        if self.empty_regions == 0 {
+            return self.with_lines_taken(square, search);
+        }
+        let before = (self.allowed, self.empty_regions);
+        self.close_region(square);
+        let result = self.with_lines_taken(square, search);
+        (self.allowed, self.empty_regions) = before;
         result
     }
 
@@ -118,9 +106,12 @@ impl Partial {
         budget: &mut Budget,
         visit: &mut impl FnMut(&Self) -> Option<T>,
     ) -> Result<Option<T>, Spent> {
-        self.charge(budget)?;
-        let Some((line, places)) = self.tightest_line() else { return Ok(visit(self)) };
-        for square in bits(places).map(|place| line.square(place)) {
+        if self.empty_regions == 0 {
+            return self.find_by_lines(budget, visit);
+        }
+        // Looking at the regions as well takes about four times as long.
+        (0..4).try_for_each(|_| self.charge(budget))?;
+        for square in self.tightest_unit().iter() {
             if let Some(found) = self.with_queen(square, |next| next.find_map(budget, visit))? {
                 return Ok(Some(found));
             }
@@ -130,30 +121,88 @@ impl Partial {
 
     /// Pays for a look at every empty line, and a little for getting here.
     pub fn charge(&self, budget: &mut Budget) -> Result<(), Spent> {
-        budget.spend(self.rows.empty.count_ones() + 4)
+        budget.spend(self.empty_ranks().count_ones() + 4)
+    }
+
+    /// [`Self::find_map`] where no region waits, so that a plain board pays nothing for them.
+    fn find_by_lines<T>(
+        &mut self,
+        budget: &mut Budget,
+        visit: &mut impl FnMut(&Self) -> Option<T>,
+    ) -> Result<Option<T>, Spent> {
+        self.charge(budget)?;
+        let Some((line, places)) = self.tightest_line() else { return Ok(visit(self)) };
+        for square in bits(places).map(|place| line.square(place)) {
+            let found = self.with_lines_taken(square, |next| next.find_by_lines(budget, visit))?;
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
     }
 
     /// The empty line with the fewest open squares, and those squares. A full board has none.
-    pub fn tightest_line(&self) -> Option<(Line, u32)> {
+    fn tightest_line(&self) -> Option<(Line, u32)> {
         // The count goes above the line's number so that a minimum, with no branch, picks both.
-        let key = |lines: &Lines, line: u8| lines.open(line).count_ones() << 8 | u32::from(line);
-        let row = bits(self.rows.empty).map(|rank| key(&self.rows, rank)).min()?;
-        let column = bits(self.columns.empty).map(|file| key(&self.columns, file)).min()?;
+        let key = |axis, line| self.open_along(axis, line).count_ones() << 8 | u32::from(line);
+        let row = bits(self.empty(Axis::Row)).map(|rank| key(Axis::Row, rank)).min()?;
+        let column = bits(self.empty(Axis::Column)).map(|file| key(Axis::Column, file)).min()?;
         Some(if row <= column {
-            (Line::Row(row as u8), self.rows.open(row as u8))
+            (Line::Row(row as u8), self.open_along(Axis::Row, row as u8))
         } else {
-            (Line::Column(column as u8), self.columns.open(column as u8))
+            (Line::Column(column as u8), self.open_along(Axis::Column, column as u8))
         })
     }
 
+    /// The open squares of the empty line or region that has the fewest.
+    fn tightest_unit(&self) -> SquareSet {
+        let Some((line, places)) = self.tightest_line() else { return SquareSet::EMPTY };
+        let (mut open, files) = (SquareSet::EMPTY, self.empty(Axis::Column));
+        bits(files).for_each(|file| *open.ranks_mut(file) = self.open_along(Axis::Column, file));
+        let room = |region| -> u32 {
+            let ranks = |file| open.ranks(file) & self.regions.squares(region).ranks(file);
+            bits(files & self.regions.files(region)).map(|file| ranks(file).count_ones()).sum()
+        };
+        match bits(self.empty_regions).map(|region| (room(region), region)).min() {
+            Some((room, region)) if room <= places.count_ones() => {
+                open & *self.regions.squares(region)
+            }
+            _ => bits(places).map(|place| line.square(place)).collect(),
+        }
+    }
+
+    fn empty(&self, axis: Axis) -> u32 {
+        self.size.mask() & !self.threats.taken(axis)
+    }
+
+    fn open_along(&self, axis: Axis, index: u8) -> u32 {
+        self.allowed[axis as usize][usize::from(index)] & !self.threats.along(Lane { axis, index })
+    }
+
+    fn with_lines_taken<T>(&mut self, square: Square, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.toggle_queen(square);
+        let result = search(self);
+        self.toggle_queen(square);
+        result
+    }
+
+    fn close_region(&mut self, queen: Square) {
+        let region = self.regions.at(queen);
+        self.empty_regions &= !(1 << region);
+        for square in self.regions.squares(region).iter() {
+            self.allowed[Axis::Row as usize][usize::from(square.rank())] &= !(1 << square.file());
+            self.allowed[Axis::Column as usize][usize::from(square.file())] &=
+                !(1 << square.rank());
+        }
+    }
+
     fn toggle_queen(&mut self, square: Square) {
-        self.rows.toggle_queen(square.rank(), square.file());
-        self.columns.toggle_queen(square.file(), square.rank());
+        self.threats.toggle(Lane { axis: Axis::Row, index: square.rank() }, square.file());
         self.files[usize::from(square.rank())] = square.file();
     }
 
     fn toggle_allowed(&mut self, square: Square) {
-        self.rows.allowed[usize::from(square.rank())] ^= 1 << square.file();
-        self.columns.allowed[usize::from(square.file())] ^= 1 << square.rank();
+        self.allowed[Axis::Row as usize][usize::from(square.rank())] ^= 1 << square.file();
+        self.allowed[Axis::Column as usize][usize::from(square.file())] ^= 1 << square.rank();
     }
 }

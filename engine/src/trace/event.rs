@@ -28,7 +28,7 @@ pub enum Verdict {
     Safe,
     /// It is blocked, whether or not it is also attacked.
     Blocked,
-    /// This queen attacks it, and no nearer one does.
+    /// This queen attacks it or has its region, and no nearer one does.
     Attacked(Square),
 }
 

@@ -5,7 +5,7 @@ mod view;
 use std::sync::Arc;
 
 use super::{Counters, Goal, Order};
-use crate::board::{Axis, Lane, Position, Size, Threats};
+use crate::board::{Axis, Lane, Position, RegionMap, Size, Threats, bits};
 
 const MAX: usize = Size::MAX.get() as usize;
 
@@ -42,6 +42,7 @@ struct Problem {
     in_conflict: bool,
     /// Each lane's squares that are not blocked.
     open: [[u32; MAX]; 2],
+    regions: RegionMap,
 }
 
 /// An open call, which has tested the first `tried` squares of its lane.
@@ -78,7 +79,7 @@ impl Stop {
 
 impl Trace {
     /// The search at step 0. Every queen of `start` stays where it is, and its lines are skipped.
-    /// If those queens conflict, the search is already finished.
+    /// If those queens conflict, the search is already finished. A queen attacks her whole region.
     pub fn new(start: &Position, order: Order, goal: Goal) -> Self {
         let size = start.size();
         let in_conflict = !start.conflicts().is_empty();
@@ -92,8 +93,9 @@ impl Trace {
         for queen in start.all_queens().iter() {
             threats.toggle(Lane { axis: Axis::Row, index: size.row_of(queen) }, queen.file());
         }
+        let regions = RegionMap::new(start);
         Self {
-            problem: Arc::new(Problem { start: *start, order, goal, in_conflict, open }),
+            problem: Arc::new(Problem { start: *start, order, goal, in_conflict, open, regions }),
             threats,
             stack: [Frame { lane: Lane { axis: Axis::Row, index: 0 }, safe: 0, tried: 0 }; MAX],
             depth: 0,
@@ -194,19 +196,41 @@ impl Trace {
 
     /// Opens a call on the line that the order picks.
     fn call(&mut self) {
+        if self.problem.start.regions().is_some() {
+            self.call_among_regions();
+        } else {
+            self.call_with(Self::safe);
+        }
+    }
+
+    /// Kept apart, so that a plain board pays nothing for regions.
+    #[cold]
+    fn call_among_regions(&mut self) {
+        let region = |trace: &Self, square| 1u32 << trace.problem.regions.at(square);
+        let placed = self.stack[..self.depth].iter().map(|frame| self.choice(frame));
+        let queens = placed.chain(self.problem.start.all_queens().iter());
+        let taken = queens.fold(0, |taken, queen| taken | region(self, queen));
+        self.call_with(|trace, lane| {
+            let is_free =
+                |&offset: &u8| region(trace, lane.square(offset, trace.size())) & taken == 0;
+            bits(trace.safe(lane)).filter(is_free).fold(0, |safe, offset| safe | 1 << offset)
+        });
+    }
+
+    fn call_with(&mut self, safe: impl Fn(&Self, Lane) -> u32) {
         let first_free =
             |axis| Lane { axis, index: self.threats.taken(axis).trailing_ones() as u8 };
         let lane = match self.problem.order {
             Order::Columns => first_free(Axis::Column),
             Order::Rows => first_free(Axis::Row),
-            Order::Fewest => self.look_ahead(),
+            Order::Fewest => self.look_ahead(&safe),
         };
-        self.stack[self.depth] = Frame { lane, safe: self.safe(lane), tried: 0 };
+        self.stack[self.depth] = Frame { lane, safe: safe(self, lane), tried: 0 };
         self.depth += 1;
     }
 
     /// The first free lane with the fewest safe squares.
-    fn look_ahead(&mut self) -> Lane {
+    fn look_ahead(&mut self, safe: impl Fn(&Self, Lane) -> u32) -> Lane {
         let size = self.size();
         let (mut best, mut fewest) = (Lane { axis: Axis::Row, index: 0 }, u32::MAX);
         for &axis in &[Axis::Row, Axis::Column] {
@@ -214,7 +238,7 @@ impl Trace {
             self.counters.looked_ahead += u64::from(free.count_ones() * u32::from(size.get()));
             while free != 0 && fewest != 0 {
                 let lane = Lane { axis, index: free.trailing_zeros() as u8 };
-                let options = self.safe(lane).count_ones();
+                let options = safe(self, lane).count_ones();
                 if options < fewest {
                     (best, fewest) = (lane, options);
                 }

@@ -57,7 +57,7 @@ impl Trace {
         })
     }
 
-    fn choice(&self, frame: &Frame) -> Square {
+    pub(super) fn choice(&self, frame: &Frame) -> Square {
         frame.lane.square(frame.tried - 1, self.size())
     }
 
@@ -65,11 +65,10 @@ impl Trace {
         if self.problem.start.blocked().contains(square) {
             return Verdict::Blocked;
         }
-        let distance = |queen: &Square| {
-            queen.file().abs_diff(square.file()).max(queen.rank().abs_diff(square.rank()))
-        };
-        let attackers = self.queens().iter().filter(|queen| queen.attacks(square));
-        attackers.min_by_key(distance).map_or(Verdict::Safe, Verdict::Attacked)
+        let shares = |&queen: &Square| self.problem.start.shared(queen, square).is_some();
+        let nearest =
+            self.queens().iter().filter(shares).min_by_key(|queen| queen.distance(square));
+        nearest.map_or(Verdict::Safe, Verdict::Attacked)
     }
 }
 

@@ -1,1 +1,4 @@
 mod board;
+mod hint;
+pub mod naive;
+mod search;

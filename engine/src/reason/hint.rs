@@ -4,25 +4,27 @@
 //! deduction is preferred to a square that only search vouches for. Applying hint after hint wins
 //! from any position of a board that has a solution.
 
-mod crosses;
-
-use crosses::Verdict;
 use serde::{Deserialize, Serialize};
 
+use super::{
+    Chain, Deduction,
+    crosses::{self, Verdict},
+    deduce, refute,
+};
 use crate::{
     board::{Position, Square, SquareSet},
-    deduce::{Chain, Deduction, deduce, refute},
     search::{Repair, repair},
 };
 
 /// A hint. The player's crosses are never taken on trust.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Hint {
     /// There is nothing left to do.
     Solved,
     /// The board has no solution, whatever the player lifts.
     NoSolution,
-    /// Two queens attack one another.
+    /// Two queens share a line or a region: [`Position::shared`] says which.
     Conflict {
         /// One of the pairs of [`Position::conflicts`].
         queens: [Square; 2],
@@ -65,7 +67,7 @@ pub enum Hint {
 ///
 /// ```
 /// use queens_engine::board::{Position, Size, SquareSet};
-/// use queens_engine::hint::{Hint, hint};
+/// use queens_engine::reason::{Hint, hint};
 ///
 /// let stuck = Position::empty(Size::CLASSIC).with_queens("a8 c7 e6 g5 d3".parse()?)?;
 /// let Hint::DeadEnd { lift, fewest, .. } = hint(&stuck, SquareSet::EMPTY) else { panic!() };
@@ -73,6 +75,15 @@ pub enum Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(position: &Position, crosses: SquareSet) -> Hint {
+    hint_among(position, crosses, |_| true)
+}
+
+/// As [`hint`], for a caller that can state only some deductions.
+pub(crate) fn hint_among(
+    position: &Position,
+    crosses: SquareSet,
+    can_state: fn(&Deduction) -> bool,
+) -> Hint {
     if position.is_solved() {
         return Hint::Solved;
     }
@@ -88,7 +99,7 @@ pub fn hint(position: &Position, crosses: SquareSet) -> Hint {
     match crosses::judge(position, crosses, solution) {
         Verdict::Wrong { square, alone } => Hint::WrongCross { square, alone },
         Verdict::Passable { square } => {
-            deduction(position, crosses).unwrap_or(Hint::Completable { square })
+            deduction(position, crosses, can_state).unwrap_or(Hint::Completable { square })
         }
     }
 }
@@ -100,11 +111,15 @@ fn conflict(position: &Position, spare: SquareSet) -> Option<Hint> {
     })
 }
 
-fn deduction(position: &Position, crosses: SquareSet) -> Option<Hint> {
+fn deduction(
+    position: &Position,
+    crosses: SquareSet,
+    can_state: fn(&Deduction) -> bool,
+) -> Option<Hint> {
     // Each cross costs a search. If all of them together yield nothing, the right ones cannot.
     deduce(position, crosses)?;
     let right = crosses::right(position, crosses);
-    let deduction = deduce(position, right)?;
-    let crosses = crosses::relied_on(&deduction, right, position.size());
+    let deduction = deduce(position, right).filter(can_state)?;
+    let crosses = crosses::relied_on(&deduction, right, position);
     Some(Hint::Deduced { deduction, crosses })
 }

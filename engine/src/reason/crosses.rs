@@ -1,8 +1,8 @@
 //! Checking the player's crosses, on the safe squares of a position that can be completed.
 
+use super::Deduction;
 use crate::{
-    board::{Position, Size, Solution, Square, SquareSet},
-    deduce::Deduction,
+    board::{Position, Solution, Square, SquareSet, Unit},
     search::{Budget, Spent, complete, complete_avoiding, complete_within},
 };
 
@@ -55,22 +55,28 @@ pub(super) fn right(position: &Position, crosses: SquareSet) -> SquareSet {
 }
 
 /// Those of the `right` crosses without which the deduction's argument fails.
-pub(super) fn relied_on(deduction: &Deduction, right: SquareSet, size: Size) -> SquareSet {
+pub(super) fn relied_on(deduction: &Deduction, right: SquareSet, board: &Position) -> SquareSet {
+    let squares_of = |units: &[Unit]| {
+        units.iter().fold(SquareSet::EMPTY, |all, &unit| all | board.squares_of(unit))
+    };
     match deduction {
-        Deduction::OnlySquare(forced) => right & forced.line.squares(size),
-        Deduction::Starves { squares, line } => {
-            let on_line = right & line.squares(size);
+        Deduction::OnlySquare(forced) => right & board.squares_of(forced.unit),
+        Deduction::Confined { units, within, .. } => {
+            right & (squares_of(units) - squares_of(within))
+        }
+        Deduction::Starves { squares, unit } => {
+            let in_unit = right & board.squares_of(*unit);
             squares
                 .iter()
-                .fold(SquareSet::EMPTY, |all, square| all | (on_line - square.reach(size)))
+                .fold(SquareSet::EMPTY, |all, square| all | (in_unit - board.reach(square)))
         }
         Deduction::WhatIf { square, chain } => {
-            let (mut relied_on, mut unattacked) = (SquareSet::EMPTY, right - square.reach(size));
+            let (mut relied_on, mut unattacked) = (SquareSet::EMPTY, right - board.reach(*square));
             for forced in &chain.forced {
-                relied_on = relied_on | (unattacked & forced.line.squares(size));
-                unattacked = unattacked - forced.square.reach(size);
+                relied_on = relied_on | (unattacked & board.squares_of(forced.unit));
+                unattacked = unattacked - board.reach(forced.square);
             }
-            relied_on | (unattacked & chain.emptied.squares(size))
+            relied_on | (unattacked & board.squares_of(chain.emptied))
         }
     }
 }

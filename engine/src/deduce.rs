@@ -1,16 +1,14 @@
-//! The techniques that a person uses, each with its evidence.
+//! Deductions in terms of rows and columns: a view of [`reason`], which also speaks of regions.
 //!
 //! A square is *open* if it is safe and has not been ruled out. The techniques are monotone: what
 //! they can solve, they still solve after any correct queens and crosses are added, in any order.
 
-mod choice;
-mod grid;
-mod techniques;
-
-pub(crate) use grid::Grid;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Line, Position, Square, SquareSet};
+use crate::{
+    board::{Line, Position, Square, SquareSet},
+    reason,
+};
 
 /// A queen that has nowhere else to go: `square` is the only open square of `line`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +52,7 @@ pub enum Deduction {
 /// The most helpful deduction by the simplest technique that has one.
 ///
 /// The position should have no conflict, and the `excluded` squares are taken as ruled out. There
-/// is no deduction once a line is empty.
+/// is no deduction once a line is empty, or where it would name a region.
 ///
 /// ```
 /// use queens_engine::board::{Position, Size, SquareSet};
@@ -66,7 +64,7 @@ pub enum Deduction {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn deduce(position: &Position, excluded: SquareSet) -> Option<Deduction> {
-    Grid::new(position, excluded).best_deduction()
+    Deduction::of_lines(&reason::deduce(position, excluded)?)
 }
 
 /// Why a position with no conflict is a dead end, if a chain shows it: the shortest one, which
@@ -81,5 +79,37 @@ pub fn deduce(position: &Position, excluded: SquareSet) -> Option<Deduction> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn refute(position: &Position) -> Option<Chain> {
-    Grid::new(position, SquareSet::EMPTY).shortest_chain()
+    Chain::of_lines(&reason::refute(position)?)
+}
+
+impl Forced {
+    fn of_lines(forced: &reason::Forced) -> Option<Self> {
+        Some(Self { line: forced.unit.line()?, square: forced.square })
+    }
+}
+
+impl Chain {
+    /// The same chain, unless it names a region.
+    pub(crate) fn of_lines(chain: &reason::Chain) -> Option<Self> {
+        let forced = chain.forced.iter().map(Forced::of_lines).collect::<Option<_>>()?;
+        Some(Self { forced, emptied: chain.emptied.line()? })
+    }
+}
+
+impl Deduction {
+    /// The same step, unless it names a region.
+    pub(crate) fn of_lines(deduction: &reason::Deduction) -> Option<Self> {
+        match *deduction {
+            reason::Deduction::OnlySquare(ref forced) => {
+                Forced::of_lines(forced).map(Self::OnlySquare)
+            }
+            reason::Deduction::Confined { .. } => None,
+            reason::Deduction::Starves { squares, unit } => {
+                Some(Self::Starves { squares, line: unit.line()? })
+            }
+            reason::Deduction::WhatIf { square, ref chain } => {
+                Some(Self::WhatIf { square, chain: Chain::of_lines(chain)? })
+            }
+        }
+    }
 }
