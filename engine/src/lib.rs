@@ -13,6 +13,7 @@ pub mod hint;
 pub mod notation;
 pub mod puzzle;
 pub mod reason;
+pub mod regions;
 pub mod search;
 mod text;
 pub mod trace;

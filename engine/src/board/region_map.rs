@@ -53,6 +53,15 @@ impl RegionMap {
         self.indices[usize::from(square.file())][usize::from(square.rank())]
     }
 
+    /// Gives a square to another region.
+    pub fn reassign(&mut self, square: Square, region: u8) {
+        let former = usize::from(self.at(square));
+        let former = &mut self.regions[former];
+        former.squares.remove(square);
+        former.files &= !(u32::from(former.squares.ranks(square.file()) == 0) << square.file());
+        self.add(square, region);
+    }
+
     fn add(&mut self, square: Square, region: u8) {
         self.indices[usize::from(square.file())][usize::from(square.rank())] = region;
         let entry = &mut self.regions[usize::from(region)];

@@ -93,7 +93,7 @@ impl Date {
     }
 
     /// The days since 0001-01-01, which is a Monday.
-    pub(super) fn number(self) -> i64 {
+    pub(crate) fn number(self) -> i64 {
         let cycles = i64::from(self.year.div_euclid(CYCLE_YEARS));
         let twin = self.twin().expect("only real dates are made");
         cycles * CYCLE_DAYS + i64::from(twin.num_days_from_ce()) - 1

@@ -1,10 +1,15 @@
 //! Making a puzzle: block all but a solution, then reopen what its grade can cope with.
 
 use super::{Grade, Level, effort::Effort, random::Random};
-use crate::board::{Line, Position, Size, SquareSet};
+use crate::{
+    board::{Line, Position, RegionMap, Size, SquareSet},
+    reason::Grid,
+};
 
 /// At the worst level about one attempt in six is kept, so all of them fail once in 10¹⁵ seeds.
 const ATTEMPTS: u32 = 200;
+/// The guess rule turns down up to half of what is left, and no other seed stands in for this one.
+const GUESS_PROOF_ATTEMPTS: u32 = 1000;
 
 /// A puzzle with exactly one solution, which the techniques of its grade reach and those of the
 /// grade below do not.
@@ -29,9 +34,30 @@ pub fn generate(level: Level, seed: u64) -> Position {
     first_good(seed).or_else(|| first_good(0)).expect("seed 0 gives a puzzle at every level")
 }
 
+/// As [`generate`], but a hard puzzle cannot be finished by luck: where only-square steps first
+/// run out, no guess between the two squares of a line lets them solve the rest.
+///
+/// ```
+/// use queens_engine::board::Size;
+/// use queens_engine::puzzle::{Grade, Level, generate, generate_guess_proof};
+///
+/// let medium = Level::new(Size::CLASSIC, Grade::Medium)?;
+/// assert_eq!(generate_guess_proof(medium, 1850), generate(medium, 1850));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate_guess_proof(level: Level, seed: u64) -> Position {
+    if level.grade() < Grade::Hard {
+        return generate(level, seed);
+    }
+    let (mut random, no_regions) = (Random(seed), RegionMap::default());
+    let mut puzzles = (0..GUESS_PROOF_ATTEMPTS).filter_map(|_| attempt(level, &mut random));
+    let holds = |puzzle: &_| !Grid::new(puzzle, &no_regions, SquareSet::EMPTY).falls_to_a_guess();
+    puzzles.find(holds).expect("some attempt succeeds")
+}
+
 fn attempt(level: Level, random: &mut Random) -> Option<Position> {
     let (size, grade) = (level.size(), level.grade());
-    let solution = solution(size, 0, size.squares(), random)?;
+    let solution = random_solution(size, random)?;
     let given = random.shuffled(solution.iter()).into_iter().take(given_count(level)).collect();
     let safe = Position::new(size, given, SquareSet::EMPTY).ok()?.safe();
     let mut puzzle = Position::new(size, given, safe - solution).ok()?;
@@ -51,6 +77,11 @@ fn given_count(level: Level) -> usize {
         (_, ..12) => 1,
         _ => 2,
     }
+}
+
+/// Any solution of the empty board.
+pub(crate) fn random_solution(size: Size, random: &mut Random) -> Option<SquareSet> {
+    solution(size, 0, size.squares(), random)
 }
 
 /// Random queens on `safe` squares, one for each column from `file` on.

@@ -11,5 +11,7 @@ mod random;
 pub use classics::{CLASSICS, Classic};
 pub use daily::{daily, streak};
 pub use date::{Date, DateError};
-pub use generate::generate;
+pub(crate) use generate::random_solution;
+pub use generate::{generate, generate_guess_proof};
 pub use level::{Grade, GradeError, Level, LevelError};
+pub(crate) use random::Random;

@@ -13,7 +13,14 @@ impl Grid<'_> {
             .or_else(|| self.most_helpful(self.confinements(1), Technique::OnlySquare))
             .or_else(|| self.most_helpful(self.starvations().collect(), Technique::LineInRegion))
             .or_else(|| self.most_helpful(self.smallest_groups(), Technique::Starves))
-            .or_else(|| self.most_helpful(self.what_ifs().collect(), Technique::LinesInRegions))
+            .or_else(|| self.best_what_if())
+    }
+
+    /// Regions leave far more squares open than blocks do, so there the pairs are tried first.
+    fn best_what_if(&self) -> Option<Deduction> {
+        let best =
+            |among| self.most_helpful(self.what_ifs(among).collect(), Technique::LinesInRegions);
+        self.has_regions().then(|| best(self.paired())).flatten().or_else(|| best(self.open))
     }
 
     /// Judges each choice by what the techniques up to `follow_up` then make of it.

@@ -138,7 +138,7 @@ impl<'a> Grid<'a> {
             .filter(|&(_, ranks)| ranks != 0)
     }
 
-    fn has_regions(&self) -> bool {
+    pub(super) fn has_regions(&self) -> bool {
         self.map.all() != 0
     }
 

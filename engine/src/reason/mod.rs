@@ -9,6 +9,7 @@ mod confine;
 mod crosses;
 mod deduction;
 mod grid;
+mod guess;
 mod hint;
 mod techniques;
 mod units;

@@ -1,6 +1,7 @@
 //! Finding deductions, with no regard to which of them helps most.
 
 use super::{Chain, Deduction, Grid, Technique, confine::LARGEST_GROUP};
+use crate::board::SquareSet;
 
 /// The most forced queens that a person is asked to keep in mind.
 const LONGEST_CHAIN: usize = 3;
@@ -17,8 +18,8 @@ impl Grid<'_> {
         by_size.find(|groups| !groups.is_empty()).unwrap_or_default()
     }
 
-    pub(super) fn what_ifs(&self) -> impl Iterator<Item = Deduction> {
-        self.open.iter().filter_map(|square| {
+    pub(super) fn what_ifs(&self, among: SquareSet) -> impl Iterator<Item = Deduction> {
+        among.iter().filter_map(|square| {
             Some(Deduction::WhatIf { square, chain: self.with_queen(square).shortest_chain()? })
         })
     }

@@ -5,13 +5,16 @@ use proptest::prelude::*;
 use queens_engine::{
     board::{Position, Size, SquareSet, Symmetry},
     deduce::Deduction,
-    puzzle::{CLASSICS, Date, Grade, Level, LevelError, daily, generate, streak},
+    puzzle::{
+        CLASSICS, Date, Grade, Level, LevelError, daily, generate, generate_guess_proof, streak,
+    },
 };
 use serde::Deserialize;
 
 use crate::{
     deduce::{follow, naive},
     oracle,
+    regions::naive::Notes,
     support::*,
 };
 
@@ -55,6 +58,22 @@ fn over_1000_puzzles_have_one_solution_a_true_grade_and_a_short_path() {
         }
     }
     assert!(distinct.len() > 1200);
+}
+
+#[test]
+fn a_guess_finishes_no_guess_proof_puzzle_but_many_others() {
+    let falls = |puzzle| Notes::new(&puzzle, SquareSet::EMPTY).falls_to_a_guess();
+    let mut replaced = 0;
+    for level in levels().into_iter().filter(|level| level.grade() == Grade::Hard) {
+        for seed in 0..30 {
+            let (puzzle, usual) = (generate_guess_proof(level, seed), generate(level, seed));
+            check_puzzle(puzzle, level);
+            assert!(!falls(puzzle), "{puzzle:?}");
+            assert_eq!(puzzle != usual, falls(usual));
+            replaced += u32::from(puzzle != usual);
+        }
+    }
+    assert!(replaced > 20);
 }
 
 #[test]

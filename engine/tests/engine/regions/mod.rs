@@ -1,4 +1,5 @@
 mod board;
 mod hint;
 pub mod naive;
+mod puzzle;
 mod search;
