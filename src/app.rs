@@ -1,16 +1,16 @@
 //! The frame around the screens: navigation, the store and alerts.
 
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use gloo::{events::EventListener, utils::document};
 use queens_worker::tasks::WarmUp;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Alert, Button, Icon},
+    components::{
+        controls::{Alert, Button},
+        options::{Options, Toggle},
+    },
     model::table::Action,
-    platform::{location, page},
+    platform::{location, page, presses},
     route::{LinkError, Route},
     runner::{self, Query},
     screens::{Play, Puzzles, Solutions, Watch},
@@ -20,8 +20,8 @@ use crate::{
 
 const SECTIONS: [(&str, &str); 4] = [
     ("Play", "#/play"),
-    ("Watch", "#/watch"),
     ("Puzzles", "#/puzzles"),
+    ("Watch", "#/watch"),
     ("Solutions", "#/solutions"),
 ];
 
@@ -35,7 +35,7 @@ pub struct App {
     said_cannot_save: bool,
     main: NodeRef,
     warm_up: Query<WarmUp>,
-    _navigation: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 pub enum Msg {
@@ -87,6 +87,20 @@ impl App {
         }
     }
 
+    fn options(&self) -> Options {
+        let store = &self.store;
+        Options {
+            shade: Toggle {
+                is_on: store.settings.get().threats,
+                set: store.setting(|settings, is_on| settings.threats = is_on),
+            },
+            letter_keys: Toggle {
+                is_on: store.preferences.get().letter_keys,
+                set: store.preferences.editor(|preferences, is_on| preferences.letter_keys = is_on),
+            },
+        }
+    }
+
     fn alert(&self) -> Option<String> {
         let trouble = self.trouble.map(|trouble| words::errors::storage(trouble).into());
         self.link_error.as_ref().map(words::errors::link_error).or(trouble)
@@ -107,7 +121,10 @@ impl Component for App {
             said_cannot_save: false,
             main: NodeRef::default(),
             warm_up: Query::new(Callback::noop()),
-            _navigation: location::on_navigation(ctx.link().callback(|()| Msg::Navigated)),
+            _listeners: [
+                location::on_navigation(ctx.link().callback(|()| Msg::Navigated)),
+                presses::guard_double_presses(),
+            ],
         };
         app.follow_link();
         app
@@ -117,7 +134,7 @@ impl Component for App {
         match message {
             Msg::Navigated => {
                 self.follow_link();
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+                page::scroll_to(0);
             }
             Msg::Store(Notice::Changed) => self.store = self.store.touched(),
             Msg::Store(Notice::Trouble(Trouble::CannotSave)) if self.said_cannot_save => {
@@ -141,14 +158,16 @@ impl Component for App {
         html! {
             <>
                 <header class="masthead">
-                    <span class="brand"><Icon name="queen" /><span>{words::frame::GAME}</span></span>
+                    <span class="brand">{words::frame::GAME}</span>
                     <nav aria-label="Screens">
                         for (name, href) in SECTIONS {
                             <a {href} aria-current={(name == self.section()).then_some("page")}>{name}</a>
                         }
                     </nav>
                 </header>
-                <main ref={&self.main} tabindex="-1">{self.screen()}</main>
+                <main ref={&self.main} tabindex="-1">
+                    <ContextProvider<Options> context={self.options()}>{self.screen()}</ContextProvider<Options>>
+                </main>
                 if let Some(message) = self.alert() {
                     <aside class="banner">
                         <Alert {message} />

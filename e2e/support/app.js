@@ -38,8 +38,26 @@ export class App {
   field = (name) => this.page.getByLabel(name, { exact: true });
   follow = (name) => this.page.getByRole("link", { name, exact: true }).click();
 
+  /** A control, with "More" opened if it is behind that. */
+  async reach(control) {
+    const hidden = control.and(this.page.locator(".menu[hidden] *"));
+    await expect(control.first()).toBeAttached();
+    if ((await hidden.count()) === (await control.count())) await this.button("More").click();
+    return control.filter({ visible: true });
+  }
+
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const anywhere = this.page.getByRole("button", { name, exact: true, includeHidden: true });
+      await (await this.reach(anywhere)).click();
+    }
+  }
+
+  /** Turns on or off the setting whose label starts so. */
+  async set(label, isOn) {
+    const box = this.page.getByLabel(label);
+    await this.reach(box);
+    await box.setChecked(isOn);
   }
 
   async click(...squares) {

@@ -6,7 +6,8 @@ use crate::words::help::{self, Keys};
 pub fn Help() -> Html {
     html! {
         <div class="prose" tabindex="0">
-            for rule in help::RULES { <p>{rule}</p> }
+            for (topic, rule) in help::RULES { <h3>{topic}</h3><p>{rule}</p> }
+            <h3>{"Keys"}</h3>
             <KeyList keys={help::TABLE_KEYS} />
         </div>
     }

@@ -4,6 +4,8 @@ pub mod board;
 pub mod controls;
 pub mod dialog;
 pub mod help;
+pub mod menu;
+pub mod options;
 pub mod share;
 pub mod shortcuts;
 pub mod table;

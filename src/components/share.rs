@@ -5,7 +5,7 @@ use queens_engine::{
 use yew::prelude::*;
 
 use super::{controls::CopyButton, text::text};
-use crate::words;
+use crate::{platform::clipboard, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,6 +19,9 @@ pub fn Share(Props { position, link }: &Props) -> Html {
     let written = |format| Some((format, notation::write(position, format)?));
     html! {
         <div class="share">
+            if clipboard::has_share_sheet() {
+                <CopyButton label="Send the link" class="primary" content={link} shares=true />
+            }
             <Field name="Link" action="Copy link" value={link} at_once=true />
             for (format, value) in Format::ALL.into_iter().filter_map(written) {
                 <Field name={words::notation::heading(format)} action={words::notation::copy(format)} {value} />

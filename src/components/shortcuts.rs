@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::options::use_options;
 use crate::{platform::keys, runner::use_latest};
 
 /// Sends what a key stands for, for as long as the component is shown.
@@ -9,7 +10,11 @@ where
     T: 'static,
     F: Fn(&str) -> Option<T> + 'static,
 {
-    let handle = move |key: String| meaning(&key).map(|meant| on_key.emit(meant)).is_some();
+    let letter_keys = use_options().letter_keys.is_on;
+    let handle = move |key: String| {
+        let meant = meaning(&key).filter(|_| letter_keys || !keys::is_character(&key));
+        meant.map(|meant| on_key.emit(meant)).is_some()
+    };
     let handle = use_latest(Callback::from(handle));
     use_memo((), |()| keys::on_shortcut(handle));
 }

@@ -4,6 +4,8 @@ use gloo::{events::EventListener, utils::window};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
+use super::history;
+
 /// The fragment, with its `#`.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -15,15 +17,21 @@ pub fn link_to(fragment: &str) -> String {
     format!("{}{fragment}", address.split('#').next().unwrap_or_default())
 }
 
-/// Navigates, as following a link does.
+/// Navigates, as following a link does. From a dialog, one Back then leads to the screen under it.
 pub fn go(fragment: &str) {
-    let _ = window().location().set_hash(fragment);
+    let location = window().location();
+    let _ = if history::is_overlaid() {
+        location.replace(fragment)
+    } else {
+        location.set_hash(fragment)
+    };
 }
 
 /// Rewrites the address without navigating. Browsers refuse when it is done too often.
 pub fn replace(fragment: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+        let state = history.state().unwrap_or(JsValue::NULL);
+        let _ = history.replace_state_with_url(&state, "", Some(fragment));
     }
 }
 

@@ -2,9 +2,11 @@
 
 pub mod clipboard;
 pub mod clock;
+pub mod history;
 pub mod intl;
 pub mod keys;
 pub mod location;
 pub mod page;
+pub mod presses;
 pub mod storage;
 pub mod worker;

@@ -4,7 +4,8 @@ use gloo::{
     events::EventListener,
     utils::{body, document, window},
 };
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusEvent, HtmlElement, Node};
 use yew::{Callback, NodeRef};
 
 pub fn focus(node: &NodeRef) {
@@ -17,6 +18,30 @@ pub fn focus(node: &NodeRef) {
 pub fn rescue_focus(node: &NodeRef) {
     if document().active_element().is_none_or(|focused| focused == *body()) {
         focus(node);
+    }
+}
+
+/// Whether the focus has gone to another element, outside of `frame`.
+pub fn has_left(frame: &NodeRef, event: &FocusEvent) -> bool {
+    let next = event.related_target().and_then(|next| next.dyn_into::<Node>().ok());
+    next.zip(frame.get())
+        .is_some_and(|(next, frame)| !frame.contains(Some(&next)) && !next.contains(Some(&frame)))
+}
+
+pub fn scrolled() -> i32 {
+    window().scroll_y().unwrap_or_default() as i32
+}
+
+pub fn scroll_to(y: i32) {
+    window().scroll_to_with_x_and_y(0.0, y.into());
+}
+
+/// Scrolls the page back to the top of a `part`, if it has passed it.
+pub fn show_from_top(part: &NodeRef) {
+    if let Some(part) =
+        part.cast::<Element>().filter(|part| part.get_bounding_client_rect().top() < 0.0)
+    {
+        part.scroll_into_view();
     }
 }
 

@@ -30,6 +30,13 @@ pub struct Seat {
     pub retry: Option<Callback<()>>,
 }
 
+impl Seat {
+    /// A callback that dispatches this action.
+    pub fn send(&self, action: Action) -> Callback<()> {
+        self.dispatch.reform(move |()| action.clone())
+    }
+}
+
 pub fn free_play(store: &Store) -> Sitting {
     Sitting::Free { game: store.play.get(), aside: store.set_aside.get() }
 }

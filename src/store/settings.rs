@@ -20,3 +20,18 @@ impl Default for Settings {
 }
 
 impl Saved for Settings {}
+
+/// The settings that the first release does not have, and would drop.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub letter_keys: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { letter_keys: true }
+    }
+}
+
+impl Saved for Preferences {}

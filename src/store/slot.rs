@@ -58,6 +58,12 @@ impl<T: Saved> Slot<T> {
         result
     }
 
+    /// A callback that makes a change with its value.
+    pub fn editor<V: 'static>(self: &Rc<Self>, change: fn(&mut T, V)) -> Callback<V> {
+        let slot = self.clone();
+        Callback::from(move |value| slot.update(|saved| change(saved, value)))
+    }
+
     fn adopt(&self, text: &str) {
         let Ok(mut theirs) = decode::<T>(text) else {
             self.key.writable.set(false);

@@ -11,7 +11,7 @@ use yew::Callback;
 use super::{
     aside::{SetAside, Unfinished},
     records::Records,
-    settings::Settings,
+    settings::{Preferences, Settings},
     shelf::{Attempt, Shelf},
     slot::{Notice, Slot},
 };
@@ -24,6 +24,7 @@ pub struct Slots {
     pub dailies: Rc<Slot<Shelf>>,
     pub records: Rc<Slot<Records>>,
     pub collection: Rc<Slot<Collection>>,
+    pub preferences: Rc<Slot<Preferences>>,
     pub set_aside: Rc<Slot<SetAside>>,
     pub unfinished: Rc<Slot<Unfinished>>,
 }
@@ -44,6 +45,7 @@ impl Store {
             dailies: Slot::open("eight-queens/dailies", notify),
             records: Slot::open("eight-queens/records", notify),
             collection: Slot::open("eight-queens/collection", notify),
+            preferences: Slot::open("eight-queens/preferences", notify),
             set_aside: Slot::open("eight-queens/set-aside", notify),
             unfinished: Slot::open("eight-queens/unfinished", notify),
         };
@@ -56,8 +58,7 @@ impl Store {
 
     /// A callback that changes a setting.
     pub fn setting<T: 'static>(&self, change: fn(&mut Settings, T)) -> Callback<T> {
-        let settings = self.settings.clone();
-        Callback::from(move |value| settings.update(|settings| change(settings, value)))
+        self.settings.editor(change)
     }
 
     pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {

@@ -3,14 +3,25 @@
 /// Keys, and what they do.
 pub type Keys = &'static [(&'static [&'static str], &'static str)];
 
-pub const RULES: [&str; 3] = [
-    "Place one queen for each row of the board so that no two share a row, a column or a diagonal. \
-     A queen with a padlock is given and stays. A hatched square is blocked: it cannot hold a \
-     queen, but it stops no attack.",
-    "Click or tap to place or lift a queen, and drag to move one. To cross out a square, \
-     right-click it, press and hold it, or turn on Mark. Crosses are only your notes.",
-    "Dots are safe squares and tinted ones are attacked. A flag in the margin means that its row \
-     or column has nothing left. Each press of Hint tells a little more.",
+pub const RULES: [(&str, &str); 4] = [
+    (
+        "The rule",
+        "Place one queen for each row of the board, so that no two share a row, a column or a \
+         diagonal. Diagonals run the whole way. On a board with regions, each region also holds \
+         one queen.",
+    ),
+    (
+        "The board",
+        "Queens cast shade on the squares that they attack, and the safe ones stay lit. A queen on \
+         a disc is given, and stays. A hole holds no queen, but attacks pass over it. A flag marks \
+         a line or a region with nothing left.",
+    ),
+    (
+        "Moves",
+        "Tap to place or lift a queen, and drag to move one. Crosses are your own notes: press and \
+         hold, right-click, or turn on Mark. Drag with Mark or the right button to cross out many.",
+    ),
+    ("Hints", "Each press of Hint tells a little more: where to look, why, and then the move."),
 ];
 
 pub const TABLE_KEYS: Keys = &[
@@ -19,7 +30,7 @@ pub const TABLE_KEYS: Keys = &[
     (&["Enter", "Space"], "Place or lift a queen"),
     (&["X"], "Cross out a square"),
     (&["H", "A"], "Hint, apply the hint"),
-    (&["S", "Esc"], "Solve, stop"),
+    (&["S", "P", "Esc"], "Solve, pause or resume, stop"),
     (&["U", "R"], "Undo, redo (also Ctrl+Z, Ctrl+Y)"),
 ];
 

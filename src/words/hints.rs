@@ -1,41 +1,81 @@
-//! A hint in words: first a nudge, then the square with its reason.
+//! A hint in words: the name of its technique, a nudge, and then the square with its reason.
 
 use queens_engine::{
-    board::{Line, Square, SquareSet},
-    deduce::{Chain, Deduction, Forced},
+    board::{Position, Square, SquareSet, Unit},
     game::Game,
-    hint::Hint,
+    reason::{Chain, Deduction, Forced, Hint, Technique},
 };
 
-use super::{capitalised, line, line_between, names, plural};
+use super::{capitalised, joined, names, plural, shared, unit};
 use crate::model::table::{Advice, Rung, contested};
 
 pub const SEARCHING: &str = "The solver is still searching…";
 
+pub const fn technique(technique: Technique) -> &'static str {
+    match technique {
+        Technique::OnlySquare => "Only square",
+        Technique::RegionInLine => "Region in a line",
+        Technique::LineInRegion => "Line in a region",
+        Technique::Starves => "Squeeze",
+        Technique::RegionsInLines => "Regions in lines",
+        Technique::LinesInRegions => "Lines in regions",
+        Technique::WhatIf => "What if",
+        _ => "Hint",
+    }
+}
+
+pub fn heading(hint: &Hint) -> &'static str {
+    match hint {
+        Hint::NoSolution => "Impossible board",
+        Hint::Conflict { .. } => "Conflict",
+        Hint::DeadEnd { .. } => "Dead end",
+        Hint::WrongCross { .. } => "Wrong cross",
+        Hint::Deduced { deduction, .. } => technique(deduction.technique()),
+        _ => "A way on",
+    }
+}
+
+/// What the next press of Hint does.
+pub const fn again(is_nudge: bool) -> &'static str {
+    if is_nudge { "Hint again for why" } else { "Hint again to apply" }
+}
+
 pub fn advice(advice: &Advice, game: &Game) -> String {
     match advice.rung {
-        Rung::Nudge => nudge(&advice.hint, advice.focus(), game),
+        Rung::Nudge => nudge(&advice.hint, &advice.focus(), game),
         Rung::Reason | Rung::Offer => reason(&advice.hint, game),
     }
 }
 
-pub fn no_solution(game: &Game) -> String {
-    let size = game.position().size();
-    if size.is_solvable() {
-        "This board has no solution, whatever you lift: its given queens and blocked squares rule out every one.".into()
-    } else {
+pub fn no_solution(position: &Position) -> String {
+    let size = position.size();
+    if !size.is_solvable() {
         let n = size.get();
-        format!(
+        return format!(
             "A {size} board has no solution: it is too small for {n} queens. Try 4×4 or larger."
-        )
+        );
     }
+    let causes = [
+        ("regions", position.regions().is_some()),
+        ("given queens", !position.given().is_empty()),
+        ("holes", !position.blocked().is_empty()),
+    ];
+    let causes =
+        causes.into_iter().filter(|(_, is_there)| *is_there).map(|(cause, _)| cause.into());
+    format!(
+        "This board has no solution, whatever you lift: its {} rule out every one.",
+        joined(causes.collect(), "and")
+    )
 }
 
-fn nudge(hint: &Hint, focus: Option<Line>, game: &Game) -> String {
-    let there = focus.map(line).unwrap_or_default();
+fn units(units: &[Unit]) -> String {
+    joined(units.iter().copied().map(unit).collect(), "and")
+}
+
+fn nudge(hint: &Hint, focus: &[Unit], game: &Game) -> String {
+    let there = units(focus);
     match hint {
-        Hint::Solved | Hint::NoSolution => reason(hint, game),
-        Hint::Conflict { queens, .. } => format!("{} One of them has to go.", clash(*queens)),
+        Hint::Conflict { queens, .. } => format!("{} One of them has to go.", clash(game, *queens)),
         Hint::DeadEnd { proof: Some(_), .. } => {
             format!("This position cannot be finished. To see why, look at {there}.")
         }
@@ -49,30 +89,38 @@ fn nudge(hint: &Hint, focus: Option<Line>, game: &Game) -> String {
         Hint::Completable { .. } => {
             format!("This board can still be finished. Try a queen in {there}.")
         }
-        Hint::Deduced { deduction, .. } => match deduction {
-            Deduction::OnlySquare(_) => {
+        Hint::Deduced { deduction, .. } => match deduction.technique() {
+            Technique::OnlySquare => {
                 format!("Look at {there}. How many of its squares are still open?")
             }
-            Deduction::Starves { .. } => {
-                format!(
-                    "Look at the open squares of {there}. Where would one queen attack them all?"
-                )
+            Technique::RegionInLine => {
+                format!("Look at the open squares of {there}. What do they all share?")
             }
-            Deduction::WhatIf { .. } => {
-                format!(
-                    "Try a what-if in {there}: a queen on one of its squares forces moves that end badly."
-                )
+            Technique::LineInRegion => {
+                format!("Look at the open squares of {there}. How many regions do they lie in?")
             }
+            Technique::RegionsInLines => {
+                format!("Look at {there} together. How few rows or columns do they fit in?")
+            }
+            Technique::LinesInRegions => {
+                format!("Look at {there} together. How few regions do they fit in?")
+            }
+            Technique::Starves => {
+                format!("Look at the open squares of {there}. Where would one queen take them all?")
+            }
+            _ => format!(
+                "Try a queen in {there}, in your head: on one of its squares she forces moves that end badly."
+            ),
         },
+        _ => reason(hint, game),
     }
 }
 
 fn reason(hint: &Hint, game: &Game) -> String {
     match hint {
-        Hint::Solved => String::new(),
-        Hint::NoSolution => no_solution(game),
+        Hint::NoSolution => no_solution(game.position()),
         Hint::Conflict { queens, lift } => {
-            format!("{} Lift `{lift}`: a solution can do without it.", clash(*queens))
+            format!("{} Lift `{lift}`: a solution can do without it.", clash(game, *queens))
         }
         Hint::DeadEnd { proof, lift, fewest } => {
             format!(
@@ -93,23 +141,24 @@ fn reason(hint: &Hint, game: &Game) -> String {
         Hint::Deduced { deduction, crosses } => {
             step(deduction, game, *crosses) + &right_crosses(*crosses)
         }
+        _ => String::new(),
     }
 }
 
-fn clash([a, b]: [Square; 2]) -> String {
-    format!("The queens on `{a}` and `{b}` share {}.", line_between(a, b))
+fn clash(game: &Game, [a, b]: [Square; 2]) -> String {
+    format!("The queens on `{a}` and `{b}` share {}.", shared(game.position(), a, b))
 }
 
 fn dead_end(proof: Option<&Chain>) -> String {
     match proof {
         Some(chain) if chain.forced.is_empty() => {
-            format!("{} has no safe square left", line(chain.emptied))
+            format!("{} has no safe square left", unit(chain.emptied))
         }
         Some(chain) => {
             format!(
                 "{}, and then {} has no square left",
                 forced_moves(chain, "must"),
-                line(chain.emptied)
+                unit(chain.emptied)
             )
         }
         None => "there is no short reason, but search ruled out every way".into(),
@@ -126,30 +175,36 @@ fn cure(lift: SquareSet, fewest: bool) -> String {
 }
 
 fn step(deduction: &Deduction, game: &Game, relies: SquareSet) -> String {
-    match *deduction {
-        Deduction::OnlySquare(Forced { line: only, square }) => {
-            format!(
+    let argument = match deduction {
+        Deduction::OnlySquare(Forced { unit: only, square }) => {
+            return format!(
                 "`{square}` is the only open square of {}, so a queen must go there.",
-                line(only)
+                unit(*only)
+            );
+        }
+        Deduction::Confined { units: inner, within, .. } => {
+            let (n, outer) = (inner.len() as u64, units(within));
+            let claim = plural(n, "it takes the one queen", "they take all the queens");
+            format!("What is open of {} lies within {outer}, so {claim} there", units(inner))
+        }
+        Deduction::Starves { squares, unit: starved } => {
+            let open = contested(*starved, game, relies);
+            format!(
+                "{} has only {} open. A queen on {} would take {}, leaving it no square",
+                capitalised(unit(*starved)),
+                names(open, "and"),
+                names(*squares, "or"),
+                if open.len() == 2 { "both" } else { "them all" },
             )
         }
-        Deduction::Starves { squares, line: starved } => {
-            let open = contested(starved, game, relies);
-            capitalised(format!(
-                "{} has only {} open. A queen on {} would attack {}, leaving it no square. Cross out {}.",
-                line(starved),
-                names(open, "and"),
-                names(squares, "or"),
-                if open.len() == 2 { "both" } else { "them all" },
-                names(squares, "and"),
-            ))
-        }
-        Deduction::WhatIf { square, ref chain } => format!(
-            "With a queen on `{square}`, {}, and then {} would have no square left. Cross out `{square}`.",
+        Deduction::WhatIf { square, chain } => format!(
+            "With a queen on `{square}`, {}, and then {} would have no square left",
             forced_moves(chain, "would have to"),
-            line(chain.emptied),
+            unit(chain.emptied),
         ),
-    }
+        _ => "No solution has a queen there".into(),
+    };
+    format!("{argument}. Cross out {}.", names(deduction.ruled_out(), "and"))
 }
 
 /// For the player's crosses that a step relies on.
@@ -166,8 +221,8 @@ fn right_crosses(crosses: SquareSet) -> String {
 /// `row 5 must take c5, then column f take f2`.
 fn forced_moves(chain: &Chain, must: &str) -> String {
     let link = |(index, forced): (usize, &Forced)| match index {
-        0 => format!("{} {must} take `{}`", line(forced.line), forced.square),
-        _ => format!(", then {} take `{}`", line(forced.line), forced.square),
+        0 => format!("{} {must} take `{}`", unit(forced.unit), forced.square),
+        _ => format!(", then {} take `{}`", unit(forced.unit), forced.square),
     };
     chain.forced.iter().enumerate().map(link).collect()
 }

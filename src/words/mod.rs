@@ -8,13 +8,14 @@ pub mod frame;
 pub mod help;
 pub mod hints;
 pub mod lesson;
+mod moves;
 pub mod notation;
 pub mod puzzles;
 pub mod solutions;
 pub mod table;
 pub mod watch;
 
-use queens_engine::board::{Line, Square, SquareSet};
+use queens_engine::board::{Line, Position, Shared, Square, SquareSet, Unit};
 
 use crate::platform::intl;
 pub use crate::platform::intl::number;
@@ -33,17 +34,15 @@ fn names(squares: SquareSet, last: &str) -> String {
 }
 
 fn quoted_list(squares: SquareSet, last: &str, quote: &str) -> String {
-    let count = squares.len();
-    let mut text = String::new();
-    for (index, square) in squares.iter().enumerate() {
-        text += &match index {
-            0 => format!("{quote}{square}{quote}"),
-            LONGEST_LIST => return format!("{text} {last} {} more", count - index),
-            _ if index + 1 == count => format!(" {last} {quote}{square}{quote}"),
-            _ => format!(", {quote}{square}{quote}"),
-        };
-    }
-    text
+    let named = squares.iter().take(LONGEST_LIST).map(|square| format!("{quote}{square}{quote}"));
+    let rest =
+        (squares.len() > LONGEST_LIST).then(|| format!("{} more", squares.len() - LONGEST_LIST));
+    joined(named.chain(rest).collect(), last)
+}
+
+fn joined(mut items: Vec<String>, last: &str) -> String {
+    let final_item = items.pop().unwrap_or_default();
+    if items.is_empty() { final_item } else { format!("{} {last} {final_item}", items.join(", ")) }
 }
 
 /// The form that goes with `n`.
@@ -71,19 +70,27 @@ fn capitalised(mut text: String) -> String {
     text
 }
 
-/// `row 4` or `column d`.
-fn line(line: Line) -> String {
-    match line {
-        Line::Row(rank) => format!("row {}", rank + 1),
-        Line::Column(file) => format!("column `{}`", char::from(b'a' + file)),
+/// `row 4`, `column d` or `region C`.
+fn unit(unit: Unit) -> String {
+    match unit {
+        Unit::Column(file) => format!("column `{}`", char::from(b'a' + file)),
+        Unit::Region(region) => format!("region `{}`", region.letter()),
+        row => row.to_string(),
     }
 }
 
-/// What two squares in line share: `row 4`, `column d` or `a diagonal`.
-fn line_between(a: Square, b: Square) -> String {
-    let shared =
-        [Line::Row(a.rank()), Line::Column(a.file())].into_iter().find(|line| line.contains(b));
-    shared.map_or("a diagonal".into(), line)
+fn line(line: Line) -> String {
+    unit(line.into())
+}
+
+/// What two squares in conflict share: `row 4`, `column d`, `region C` or `a diagonal`.
+fn shared(position: &Position, a: Square, b: Square) -> String {
+    match position.shared(a, b) {
+        Some(Shared::Row) => unit(Unit::Row(a.rank())),
+        Some(Shared::Column) => unit(Unit::Column(a.file())),
+        Some(Shared::Region(region)) => unit(Unit::Region(region)),
+        _ => "a diagonal".into(),
+    }
 }
 
 #[cfg(test)]

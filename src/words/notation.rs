@@ -5,7 +5,7 @@ use queens_engine::{
     notation::{Format, Reading},
 };
 
-use super::{capitalised, count, line_between, names};
+use super::{capitalised, count, names, shared};
 
 pub const EXAMPLES: &str = "Paste squares (`b4 d5`), a FEN, an index list (`[1, 3, 0, 2]`) or a \
     grid of `Q` and `.`, such as a program’s whole output.";
@@ -51,7 +51,9 @@ pub fn summary(reading: &Reading, position: &Position) -> String {
         text += &format!(", {}", count(blocked.len() as u64, "blocked square"));
     }
     text + &match position.conflicts().first() {
-        Some(&[a, b]) => format!(". Not a solution: `{a}` and `{b}` share {}.", line_between(a, b)),
+        Some(&[a, b]) => {
+            format!(". Not a solution: `{a}` and `{b}` share {}.", shared(position, a, b))
+        }
         None if position.is_solved() => ". It is a correct solution.".into(),
         None => ". No conflicts.".into(),
     }

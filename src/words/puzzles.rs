@@ -2,10 +2,12 @@
 
 use queens_engine::puzzle::{CLASSICS, Date, Grade, Level};
 
-use super::{capitalised, clock, count};
+use super::{
+    capitalised, clock, count,
+    table::{Saying, rule},
+};
 use crate::{origin::Origin, platform::intl::DateStyle, store::Attempt};
 
-pub const MAKING: &str = "Making a puzzle…";
 pub const NO_BEST_TIMES: &str = "Your best unassisted times will appear here.";
 
 thread_local! {
@@ -44,25 +46,28 @@ pub fn resume(attempt: &Attempt) -> String {
     format!("Resume {name}: {}, {time}", count(position.queens().len() as u64, "queen"))
 }
 
-pub fn intro(attempt: &Attempt) -> String {
+pub fn making() -> Saying {
+    Saying::new("Making a puzzle…", "")
+}
+
+pub fn intro(attempt: &Attempt) -> Saying {
     if attempt.is_finished() {
-        return "Well played. New puzzle brings another.".into();
+        return Saying::new("Solved", result(attempt));
     } else if attempt.game.position().is_solved() {
-        return "A solution that was shown is not a win. Undo takes it back.".into();
+        return Saying::new(
+            "The solution",
+            "A solution that was shown is not a win. Undo takes it back.",
+        );
     }
-    let advice = match (attempt.origin, attempt.origin.level().map(Level::grade)) {
-        (Origin::Classic(index), _) => match CLASSICS[index].solutions {
-            1 => "This classic has one solution.".into(),
-            2 => "This classic has two solutions; either wins.".into(),
-            solutions => format!("This classic has {solutions} solutions; any wins."),
-        },
-        (_, Some(Grade::Medium)) => {
-            "Cross out squares where a queen would leave some line with nothing.".into()
-        }
-        (_, Some(Grade::Hard)) => "No guessing is needed, but a few short what-ifs are.".into(),
-        _ => "Hatched squares stay empty. Look for a line with one open square.".into(),
-    };
-    format!("Give every row and column one queen, with no two on a diagonal. {advice}")
+    let mut saying = rule(attempt.game.position());
+    if let Origin::Classic(index) = attempt.origin {
+        saying.message += &match CLASSICS[index].solutions {
+            1 => " This classic has one solution.".into(),
+            2 => " This classic has two solutions; either wins.".into(),
+            solutions => format!(" This classic has {solutions} solutions; any wins."),
+        };
+    }
+    saying
 }
 
 /// `2:31, unassisted`.

@@ -9,10 +9,10 @@ use queens_engine::{
 use super::{count, number, plural};
 use crate::{model::census::Census, published};
 
-pub const COLLECTION: &str = "Solutions that you find in Play or Puzzles, out of the published \
-    totals. A family is a solution with its turns and mirrors.";
+pub const FAMILY: &str =
+    "A family is one solution together with all that turning or mirroring the board makes of it.";
 pub const FINDING: &str = "Finding the families…";
-pub const NOTHING_TO_SHOW: &str = "There is nothing to show on this board.";
+pub const NONE_FOUND: &str = "You have not found a solution of this size yet.";
 pub const NOT_FOUND: &str = "Not found yet";
 pub const CREDIT: &str = "From the On-Line Encyclopedia of Integer Sequences:";
 pub const CANCELLED: &str = "Cancelled before the end, so there is no total.";
@@ -26,6 +26,13 @@ pub fn share_found(collection: &Collection, size: Size) -> String {
     format!("{found} of {}, {found_families} of {} {noun}", number(all), number(families))
 }
 
+pub fn about_the_collection(size: Size) -> String {
+    match size.is_solvable() {
+        true => "Each solution that you find in Play or Puzzles is kept here.".into(),
+        false => format!("A {size} board has no solution, so there is nothing to collect."),
+    }
+}
+
 pub fn your_collection(collection: &Collection, size: Size) -> String {
     format!("Your collection: {}", share_found(collection, size))
 }
@@ -35,18 +42,15 @@ pub fn family(index: usize, is_found: bool) -> String {
 }
 
 pub fn members_found(found: usize, members: usize) -> String {
-    let symmetric = ". It is symmetric, so its turns and mirrors repeat";
     format!(
-        "{found} of {members} found{}",
-        if members < Symmetry::ALL.len() { symmetric } else { "" }
+        "{}{found} of {members} found",
+        if members < Symmetry::ALL.len() { "Symmetric · " } else { "" }
     )
 }
 
 pub fn page(first: u64, last: u64, total: u64) -> String {
     let [first, last, total] = [first, last, total].map(number);
-    format!(
-        "Families {first} to {last} of {total}. Each page is worked out from the one before, so pages turn one at a time."
-    )
+    format!("Families {first} to {last} of {total}")
 }
 
 pub const fn symmetry(symmetry: Symmetry) -> &'static str {

@@ -1,134 +1,170 @@
 //! The status line's account of a game.
 
 use queens_engine::{
-    board::{Position, Square},
-    game::{Collection, Find, Game, Move, Novelty},
+    board::Position,
+    game::{Collection, Find, Move, Novelty},
     search::Insight,
     trace::Order,
 };
 use queens_worker::Run;
 
-use super::{capitalised, count, hints, line, names, number, solutions};
-use crate::model::table::{Mode, News, Solving, Table};
+use super::{capitalised, count, hints, moves, names, number, shared, unit};
+use crate::{
+    model::table::{Mode, News, Solving, Table},
+    published,
+};
 
-pub const PLAY: &str = "The queens puzzle";
-pub const SET_ASIDE: &str = "This board took the place of your game, which is kept.";
+pub const SET_ASIDE: &str = "This board replaced your game.";
 
-pub fn rule(position: &Position) -> String {
-    if position.is_solved() {
-        return "No two queens share a row, a column or a diagonal. Clear the board to look for another way.".into();
-    }
-    let queens = count(position.size().get().into(), "queen");
-    format!("Place {queens} so that no two share a row, a column or a diagonal.")
+#[derive(Clone, Default, PartialEq)]
+pub struct Saying {
+    pub headline: String,
+    pub message: String,
+    /// What the eye gets from the board and the tray, for a screen reader.
+    pub spoken: String,
 }
 
-pub fn headline(table: &Table) -> String {
-    let position = table.position();
-    match table.mode() {
-        Mode::Solving(solving) if solving.paused => "Paused".into(),
-        Mode::Solving(_) => "Solving…".into(),
-        _ if table.sitting().is_only_shown() => "The solution".into(),
-        _ if position.is_solved() => "Solved!".into(),
-        _ => tally(position),
+impl Saying {
+    pub(super) fn new(headline: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { headline: headline.into(), message: message.into(), spoken: String::new() }
     }
 }
 
-fn tally(position: &Position) -> String {
-    let conflicts = match position.conflicts().len() {
-        0 => "no conflicts".into(),
-        conflicts => count(conflicts as u64, "conflict"),
+pub fn rule(position: &Position) -> Saying {
+    let lines = "a row, a column or a diagonal";
+    let message = match position.regions() {
+        Some(_) => format!("One in each region, and no two may share {lines}, however far apart."),
+        None if !position.blocked().is_empty() => {
+            format!("No two may share {lines}. A hole holds no queen, but attacks pass over it.")
+        }
+        None => format!("No two may share {lines}."),
     };
-    let needed = count(position.size().get().into(), "queen");
-    format!("{} of {needed} · {conflicts}", position.all_queens().len())
+    Saying::new(format!("Place {}", count(position.size().get().into(), "queen")), message)
 }
 
 /// What is going on, or else the screen's `intro`.
-pub fn message(table: &Table, intro: &str, threats: bool, collection: &Collection) -> String {
-    let (game, position) = (table.game(), table.position());
-    let news = match table.mode() {
-        Mode::Asking(_) | Mode::Planning => return hints::SEARCHING.into(),
-        Mode::Hinting(advice) => return hints::advice(advice, game),
-        Mode::Solving(solving) => return method(solving),
-        Mode::Playing(_) if table.sitting().is_only_shown() => None,
-        Mode::Playing(_) if !position.size().is_solvable() => Some(hints::no_solution(game)),
-        Mode::Playing(news) => report(news, game, collection),
-    };
-    let dead = position.dead_lines().into_iter().find(|_| threats && position.size().is_solvable());
-    let dead = dead.map(|dead| format!("{} has no safe square left.", capitalised(line(dead))));
-    let parts = [news.or_else(|| Some(intro.into())), dead, table.insight().map(insight)];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+pub fn saying(table: &Table, intro: Saying, shade: bool, collection: &Collection) -> Saying {
+    let position = table.position();
+    match table.mode() {
+        Mode::Asking(_) => Saying::new("Hint", hints::SEARCHING),
+        Mode::Hinting(advice) => {
+            Saying::new(hints::heading(&advice.hint), hints::advice(advice, table.game()))
+        }
+        Mode::Planning => Saying::new("Solving…", hints::SEARCHING),
+        Mode::Solving(solving) => {
+            Saying::new(if solving.paused { "Paused" } else { "Solving…" }, method(solving))
+        }
+        Mode::Playing(_) if !position.size().is_solvable() => {
+            Saying::new("Too small", hints::no_solution(position))
+        }
+        Mode::Playing(_) if position.is_solved() && !table.sitting().is_free() => intro,
+        Mode::Playing(News::Found(find, novelty)) => found(*find, *novelty, collection),
+        Mode::Playing(news) if position.is_solved() => {
+            let why = "No two queens share a row, a column or a diagonal.";
+            Saying::new("Solved", report(news, table).unwrap_or_else(|| why.into()))
+        }
+        Mode::Playing(news) => {
+            let mut saying =
+                conflict(news, table).unwrap_or_else(|| progress(news, table, intro, shade));
+            saying.message.extend(table.insight().map(insight));
+            saying
+        }
+    }
 }
 
-fn report(news: &News, game: &Game, collection: &Collection) -> Option<String> {
+fn progress(news: &News, table: &Table, intro: Saying, shade: bool) -> Saying {
+    let position = table.position();
+    let headline = if position.queens().is_empty() { intro.headline } else { tally(position) };
+    let mut message = report(news, table).unwrap_or(intro.message);
+    let is_first = matches!(news, News::Made(Move::Place(_))) && position.queens().len() == 1;
+    match position.dead_units().first().filter(|_| shade) {
+        Some(&dead) => message += &format!(" {} has no safe square left.", capitalised(unit(dead))),
+        None if shade && is_first && position.regions().is_some() => {
+            message += " Dots mark the squares that she rules out."
+        }
+        None if shade && is_first => {
+            message += " She shades what she attacks; the lit squares are safe."
+        }
+        None => {}
+    }
+    Saying::new(headline, message)
+}
+
+/// The conflict that the last move made, or else the first, with the rule that it breaks.
+fn conflict(news: &News, table: &Table) -> Option<Saying> {
+    let (position, report) = (table.position(), report(news, table).unwrap_or_default());
+    let conflicts = position.conflicts();
+    let moved = match news {
+        News::Made(Move::Place(square) | Move::Slide(_, square)) => Some(square),
+        _ => None,
+    };
+    let &[a, b] = conflicts
+        .iter()
+        .find(|pair| moved.is_some_and(|square| pair.contains(square)))
+        .or(conflicts.first())?;
+    let rule = match a.attacks(b) {
+        true => {
+            "A queen attacks along her whole row, column and diagonals. Move or lift one of them."
+        }
+        false => "Each region holds just one queen. Move or lift one of them.",
+    };
+    let tally = format!("{} · {}.", tally(position), count(conflicts.len() as u64, "conflict"));
+    let (message, spoken) = match moved {
+        Some(_) => (rule.into(), format!("{report} {tally}")),
+        None => (format!("{report} {rule}"), tally),
+    };
+    Some(Saying {
+        headline: format!("`{a}` and `{b}` share {}", shared(position, a, b)),
+        message,
+        spoken,
+    })
+}
+
+fn tally(position: &Position) -> String {
+    format!("{} of {}", position.all_queens().len(), count(position.size().get().into(), "queen"))
+}
+
+fn report(news: &News, table: &Table) -> Option<String> {
+    let game = table.game();
     Some(match news {
-        News::Nothing => return None,
-        News::Made(change) => made(change, game)?,
-        News::Refused(change) => refused(change, game.position())?,
-        News::Undone(_) => "Undone.".into(),
-        News::Redone(_) => "Redone.".into(),
+        News::Nothing | News::Found(..) => return None,
+        News::Made(change) => moves::made(change, game)?,
+        News::Refused(change) => moves::refused(change, table.position())?,
+        News::Undone(change) => moves::undone(change, game),
+        News::Redone(change) => moves::redone(change, game),
         News::Stopped => "Stopped. The board is as you left it.".into(),
-        News::NoSolution => hints::no_solution(game),
-        News::NoHintToApply => "There is no hint to apply yet. Ask for one first.".into(),
+        News::NoSolution => hints::no_solution(game.position()),
+        News::NoHintToApply => "There is no hint to apply yet: H asks for one.".into(),
         News::SolverArrived(run) => arrival(run),
-        News::Found(find, novelty) => found(*find, *novelty, collection),
         News::BackToMyGame => "Your game is back, as you left it.".into(),
     })
 }
 
-/// For a move that `game` has just made.
-fn made(change: &Move, game: &Game) -> Option<String> {
-    let company = |square: Square| match game.position().attackers(square) {
-        attackers if attackers.is_empty() => String::new(),
-        attackers => format!(", in conflict with {}", names(attackers, "and")),
-    };
-    Some(match *change {
-        Move::Place(square) => format!("Queen on `{square}`{}.", company(square)),
-        Move::Slide(from, to) => format!("Moved `{from}` to `{to}`{}.", company(to)),
-        Move::Lift(queens) => format!("Lifted {}.", names(queens, "and")),
-        Move::Cross(squares) if (squares & game.crosses()).is_empty() => {
-            format!("Rubbed out the cross on {}.", names(squares, "and"))
-        }
-        Move::Cross(squares) => format!("Crossed out {}.", names(squares, "and")),
-        Move::Clear => "Cleared. Undo brings it all back.".into(),
-        _ => return None,
-    })
-}
-
-fn refused(change: &Move, position: &Position) -> Option<String> {
-    let square = match *change {
-        Move::Place(square) | Move::Slide(_, square) => square,
-        Move::Cross(squares) => squares.first()?,
-        _ => return None,
-    };
-    Some(if position.blocked().contains(square) {
-        format!("`{square}` is blocked: it cannot hold a queen.")
-    } else if position.given().contains(square) {
-        format!("The queen on `{square}` is given, and stays.")
-    } else {
-        format!("`{square}` already has a queen.")
-    })
-}
-
-fn found(find: Find, novelty: Novelty, collection: &Collection) -> String {
+fn found(find: Find, novelty: Novelty, collection: &Collection) -> Saying {
+    let size = find.solution.size();
+    let share =
+        format!("{} of {}", collection.finds(size).count(), number(published::solutions(size)));
     let verdict = match novelty {
         Novelty::New => "A new solution, and the first of its family",
         Novelty::Relative => "A turn or mirror of one that you found earlier",
-        Novelty::Repeat => "A repeat: you have found this one before",
+        Novelty::Repeat => {
+            return Saying::new("Solved again", format!("A repeat: this is one of your {share}."));
+        }
     };
-    let help = if find.helped && novelty != Novelty::Repeat { " (found with help)" } else { "" };
-    format!("{verdict}{help}. {}.", solutions::your_collection(collection, find.solution.size()))
+    let help = if find.helped { ", found with help" } else { "" };
+    Saying::new(format!("Solved, and new: {share}"), format!("{verdict}{help}."))
 }
 
 fn insight(insight: &Insight) -> String {
     let solutions = count(insight.solutions, "solution");
     match (insight.exact, insight.solutions) {
-        (true, 0) => "Insight: 0 solutions remain from here.".into(),
-        (true, 1) => "Insight: 1 solution remains from here.".into(),
+        (true, 0) => " Insight: 0 solutions remain from here.".into(),
+        (true, 1) => " Insight: 1 solution remains from here.".into(),
         (true, _) => {
-            format!("Insight: {solutions} remain from here; each square shows how many use it.")
+            format!(" Insight: {solutions} remain from here; each square shows how many use it.")
         }
-        (false, 0) => "Insight: this board is too hard to count quickly.".into(),
-        (false, _) => format!("Insight: more than {solutions} from here, too many to map."),
+        (false, 0) => " Insight: this board is too hard to count quickly.".into(),
+        (false, _) => format!(" Insight: more than {solutions} from here, too many to map."),
     }
 }
 

@@ -6,7 +6,7 @@ use queens_engine::{
 };
 use queens_worker::{Progress, Run, tasks::CompareOrders};
 
-use super::{count, line, line_between, number};
+use super::{count, line, number, shared};
 use crate::{model::playback::Speed, route::Search};
 
 pub const TITLE: &str = "Watch the solver";
@@ -52,7 +52,7 @@ pub fn sentence(search: &Search, trace: &Trace) -> String {
         Event::Test(square, Verdict::Safe) => format!("Test `{square}` in {filling}: no queen attacks it, so it is safe."),
         Event::Test(square, Verdict::Blocked) => format!("Test `{square}`: it is blocked, so it cannot hold a queen."),
         Event::Test(square, Verdict::Attacked(queen)) => {
-            format!("Test `{square}`: not safe, because it shares {} with the queen on `{queen}`.", line_between(square, queen))
+            format!("Test `{square}`: not safe, because it shares {} with the queen on `{queen}`.", shared(&search.start, square, queen))
         }
         Event::Place(square) => {
             let next = match order {

@@ -3,8 +3,8 @@
 use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
     count::{Batch, Tally},
-    hint::{self, Hint},
     puzzle::{self, Date, Level},
+    reason::{self, Hint},
     search::{self, Insight},
     trace::{Goal, Order},
 };
@@ -38,7 +38,7 @@ impl Task for FindHint {
     type Answer = Hint;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Hint {
-        hint::hint(&self.position, self.crosses)
+        reason::hint(&self.position, self.crosses)
     }
 }
 

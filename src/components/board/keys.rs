@@ -3,7 +3,7 @@
 use queens_engine::board::{Size, Square};
 use yew::KeyboardEvent;
 
-use crate::model::intent::Intent;
+use crate::{model::intent::Intent, platform::keys};
 
 pub enum Key {
     Go(Square),
@@ -30,13 +30,7 @@ pub fn read(event: &KeyboardEvent, square: Square, size: Size, letters: bool) ->
         ("PageUp", _) => go(0, column),
         ("PageDown", _) => go(last, column),
         ("Enter" | " ", _) => Some(Key::Act(Intent::Toggle(square))),
-        _ if letters && is_x(event) => Some(Key::Act(Intent::Cross(square.into()))),
+        _ if letters && keys::latin(event) == "x" => Some(Key::Act(Intent::Cross(square.into()))),
         _ => None,
     }
-}
-
-/// A layout of another script has no X, so there the key in its place serves.
-fn is_x(event: &KeyboardEvent) -> bool {
-    let key = event.key();
-    if key.is_ascii() { key.eq_ignore_ascii_case("x") } else { event.code() == "KeyX" }
 }

@@ -13,6 +13,11 @@ pub struct Props {
     /// Copies without waiting for a press.
     #[prop_or_default]
     pub at_once: bool,
+    /// Prefers the system's share sheet to the clipboard.
+    #[prop_or_default]
+    pub shares: bool,
+    #[prop_or(classes!("small"))]
+    pub class: Classes,
     /// How to get the content where there is no clipboard.
     #[prop_or(frame::SELECT_THE_TEXT)]
     pub otherwise: &'static str,
@@ -20,12 +25,13 @@ pub struct Props {
 
 /// A button that copies, and says whether it could.
 #[component]
-pub fn CopyButton(Props { label, content, at_once, otherwise }: &Props) -> Html {
+pub fn CopyButton(Props { label, content, at_once, shares, class, otherwise }: &Props) -> Html {
     let copied = use_state(|| None);
     let copy = {
         let (content, copied) = (content.clone(), copied.setter());
         let done = Callback::from(move |worked| copied.set(Some(worked)));
-        Callback::from(move |()| clipboard::copy(&content, done.clone()))
+        let hand_over = if *shares { clipboard::share } else { clipboard::copy };
+        Callback::from(move |()| hand_over(&content, done.clone()))
     };
     let first_copy = at_once.then(|| copy.clone());
     use_effect_with((), move |()| first_copy.into_iter().for_each(|copy| copy.emit(())));
@@ -38,7 +44,7 @@ pub fn CopyButton(Props { label, content, at_once, otherwise }: &Props) -> Html 
             <span aria-live="polite">
                 if let Some(worked) = *copied { {text(if worked { frame::COPIED } else { otherwise })} }
             </span>
-            <Button {label} icon="copy" class="small" on_press={copy} />
+            <Button {label} icon={if *shares { "share" } else { "copy" }} class={class.clone()} on_press={copy} />
         </div>
     }
 }

@@ -29,18 +29,20 @@ pub struct SelectProps<T: PartialEq> {
     pub options: Vec<(T, String, String)>,
     pub chosen: T,
     pub on_pick: Callback<T>,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 #[component]
 pub fn Select<T: Copy + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
-    let SelectProps { label, options, chosen, on_pick } = props;
+    let SelectProps { label, options, chosen, on_pick, class } = props;
     let id = use_id();
     let choices: Vec<T> = options.iter().map(|(choice, ..)| *choice).collect();
     let onchange = on_pick.reform(move |event: Event| {
         choices[event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize]
     });
     html! {
-        <div class="field">
+        <div class={classes!("field", class.clone())}>
             <label for={&id}>{text(label)}</label>
             <select {id} {onchange}>
                 for (choice, value, name) in options {
@@ -66,7 +68,7 @@ pub struct SizeSelectProps {
 pub fn SizeSelect(SizeSelectProps { sizes, chosen, on_pick }: &SizeSelectProps) -> Html {
     let options: Vec<_> =
         sizes.iter().map(|&size| (size, size.get().to_string(), size.to_string())).collect();
-    html! { <Select<Size> label="Board size" {options} chosen={*chosen} {on_pick} /> }
+    html! { <Select<Size> label="Board size" class="pill" {options} chosen={*chosen} {on_pick} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,24 +1,21 @@
-//! A table's board, status and controls.
+//! A table as the player sees it: the board, the tray, one message and one row of tools.
 
-use std::rc::Rc;
+mod card;
+mod keys;
+mod tools;
+mod tray;
 
-use queens_engine::game::Collection;
+use card::Card;
+use tools::Tools;
+use tray::Tray;
 use yew::prelude::*;
 
-use super::{
-    board::Board,
-    controls::{Button, Checkbox, Status, WorkerFailure},
-    dialog::Dialog,
-    help::Help,
-    share::Share,
-    shortcuts::use_shortcuts,
-    text::text,
-};
+use super::{board::Board, controls::Button, options::use_options, shortcuts::use_shortcuts};
 use crate::{
-    model::table::{Action, Mode, Rung, Sitting, scene},
+    model::table::{Action, scene},
     platform::page,
     runner::Seat,
-    words,
+    words::table::Saying,
 };
 
 /// Larger boards have squares too small for a fingertip on a phone.
@@ -27,131 +24,57 @@ const LARGEST_UNZOOMED: u8 = 9;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub seat: Seat,
-    pub collection: Rc<Collection>,
-    pub threats: bool,
-    pub on_threats: Callback<bool>,
-    pub on_insight: Callback<bool>,
-    /// The address of what Share shares.
-    pub link: AttrValue,
-    pub heading: Html,
-    /// What the status says while there is no move to report.
-    pub intro: AttrValue,
-    /// The screen's own controls: under the buttons, in the status's corner, and at the end.
-    pub setup: Html,
+    pub saying: Saying,
     #[prop_or_default]
-    pub corner: Html,
+    pub class: Classes,
+    pub title: Html,
+    /// Beside the title.
+    pub pill: Html,
+    /// The screen's part of the card, while there is no hint and no solver.
+    pub next: Html,
+    /// The screen's controls behind "More".
+    pub menu: Html,
+    /// Whatever else the screen has to show.
     #[prop_or_default]
-    pub footer: Html,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Sheet {
-    Share,
-    Help,
-}
-
-fn shortcut(key: &str) -> Option<Action> {
-    Some(match key {
-        "h" => Action::Hint,
-        "a" => Action::ApplyHint,
-        "s" => Action::Solve,
-        "u" | "ctrl+z" => Action::Undo,
-        "r" | "ctrl+y" | "ctrl+shift+z" => Action::Redo,
-        "escape" => Action::Stop,
-        _ => return None,
-    })
+    pub children: Html,
 }
 
 #[component]
 pub fn TableView(props: &Props) -> Html {
-    let Props { seat: Seat { table, dispatch, is_busy, retry }, threats, .. } = props;
-    let (game, mode, position) = (table.game(), table.mode(), *table.position());
-    let (marking, zoomed, sheet) = (use_state(|| false), use_state(|| false), use_state(|| None));
-    let (hint_button, solve_button) = (use_node_ref(), use_node_ref());
+    let Seat { table, dispatch, .. } = &props.seat;
+    let (options, marking, zoomed) = (use_options(), use_state(|| false), use_state(|| false));
     let on_intent =
         use_callback(dispatch.clone(), |intent, dispatch| dispatch.emit(Action::Board(intent)));
-    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
-    use_shortcuts(shortcut, dispatch.clone());
-    use_shortcuts(|key| (key == "?").then_some(Some(Sheet::Help)), show.clone());
-    use_focus_after(mode.offer().is_some() || retry.is_some(), &hint_button);
-    use_focus_after(mode.is_solving(), &solve_button);
+    let on_marking = use_callback(marking.setter(), |is_on, marking| marking.set(is_on));
+    let is_free = table.sitting().is_free();
+    use_shortcuts(move |key| keys::meaning(key, is_free), dispatch.clone());
 
-    let send = |action: Action| dispatch.reform(move |()| action.clone());
-    let flip = |state: &UseStateHandle<bool>| {
-        let state = state.clone();
-        Callback::from(move |()| state.set(!*state))
-    };
-    let is_awaited = matches!(table.sitting(), Sitting::Awaited(_));
-    let is_open = !position.is_solved() && !is_awaited;
-    let is_touched = !(position.queens() | game.crosses()).is_empty();
-    let can_zoom = position.size().get() > LARGEST_UNZOOMED;
-    let hint_class = match mode.rung() {
-        Some(Rung::Nudge) => "hint primary rung-1",
-        Some(Rung::Reason) => "hint primary rung-2",
-        Some(Rung::Offer) => "hint rung-3",
-        None => "hint primary",
-    };
-    let is_puzzle = table.sitting().attempt().is_some();
+    let (hint_button, solve_button) = (use_node_ref(), use_node_ref());
+    let has_buttons = table.mode().offer().is_some()
+        || props.seat.retry.is_some()
+        || table.position().is_solved();
+    use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
+    use_focus_after(has_buttons, &hint_button);
+
+    let scene = scene(table, options.shade.is_on);
+    let (size, placed) = (scene.position.size(), scene.position.all_queens().len());
+    let (can_zoom, is_zoomed) = (size.get() > LARGEST_UNZOOMED, *zoomed);
     html! {
-        <div class="table">
-            <div class="heading">{props.heading.clone()}</div>
-            <div class={classes!("card", position.is_solved().then_some("won"))}>
-                <Status busy={*is_busy || is_awaited}>
-                    <p class="headline">{text(words::table::headline(table))}</p>
-                    <p class="message">{text(words::table::message(table, &props.intro, *threats, &props.collection))}</p>
-                </Status>
-                if let Some(on_retry) = retry {
-                    <WorkerFailure {on_retry} />
-                } else if let Mode::Solving(solving) = mode {
-                    <div class="transport">
-                        <Button label={if solving.paused { "Resume" } else { "Pause" }} class="small" on_press={send(Action::PauseOrResume)} />
-                        <Button label="Skip to end" class="small" on_press={send(Action::SkipToEnd)} />
-                        <Button label="Stop" class="small" on_press={send(Action::Stop)} />
-                        <span class="tally">{text(words::table::tried(solving))}</span>
-                    </div>
-                } else if matches!(mode, Mode::Asking(_) | Mode::Planning) {
-                    <p class="transport late"><Button label="Stop" class="small" on_press={send(Action::Stop)} /></p>
+        <div class={classes!("table", props.class.clone())}>
+            <div class="heading">
+                {props.title.clone()}
+                if can_zoom {
+                    <Button label="Zoom" icon="zoom" class="round zoom" pressed={is_zoomed} on_press={move |()| zoomed.set(!is_zoomed)} />
                 }
-                {props.corner.clone()}
+                {props.pill.clone()}
             </div>
-            <Board scene={scene(table, *threats)} zoomed={*zoomed && can_zoom} marking={*marking} {on_intent} />
-            <div class="panel">
-                <div class="actions">
-                    <Button label="Hint" class={hint_class} shortcut="H" enabled={is_open} node={hint_button} on_press={send(Action::Hint)} />
-                    if mode.offer().is_some() {
-                        <Button label="Apply hint" class="apply primary" shortcut="A" on_press={send(Action::ApplyHint)} />
-                    }
-                    <Button label="Solve" shortcut="S" enabled={is_open} node={solve_button} on_press={send(Action::Solve)} />
-                </div>
-                <div class="tools">
-                    <Button label="Undo" icon="undo" shortcut="U" enabled={game.can_undo() || mode.is_solving()} on_press={send(Action::Undo)} />
-                    <Button label="Redo" icon="redo" shortcut="R" enabled={game.can_redo()} on_press={send(Action::Redo)} />
-                    <Button label="Clear" icon="clear" enabled={is_touched || mode.is_solving()} on_press={send(Action::Clear)} />
-                    <Button label="Mark" icon="cross" pressed={*marking} on_press={flip(&marking)} />
-                    <Button label="Share" icon="share" on_press={show.reform(|()| Some(Sheet::Share))} />
-                    if can_zoom {
-                        <Button label="Zoom" icon="zoom" pressed={*zoomed} on_press={flip(&zoomed)} />
-                    }
-                </div>
-                {props.setup.clone()}
-                <div class="options">
-                    <Checkbox label="Show attacked and safe squares" checked={*threats} on_change={&props.on_threats} />
-                    <Checkbox label="Insight: count the ways to finish" checked={table.wants_insight()} on_change={&props.on_insight} />
-                    <div class="row">
-                        <Button label="Help" class="plain" shortcut="?" on_press={show.reform(|()| Some(Sheet::Help))} />
-                        <Button label="Watch the search from here" class="plain" on_press={send(Action::Watch)} />
-                    </div>
-                </div>
-                {props.footer.clone()}
-            </div>
-            if *sheet == Some(Sheet::Help) {
-                <Dialog title="Rules and shortcuts" on_close={show.reform(|()| None)}><Help /></Dialog>
-            }
-            if *sheet == Some(Sheet::Share) {
-                <Dialog title={if is_puzzle { "Share this puzzle" } else { "Share this board" }} on_close={show.reform(|()| None)}>
-                    <Share position={if is_puzzle { position.cleared() } else { position }} link={&props.link} />
-                </Dialog>
-            }
+            <Board {scene} zoomed={is_zoomed && can_zoom} marking={*marking} letter_keys={options.letter_keys.is_on} {on_intent} />
+            <Tray {size} {placed} />
+            <Card seat={props.seat.clone()} saying={props.saying.clone()}>{props.next.clone()}</Card>
+            <Tools seat={props.seat.clone()} marking={*marking} {on_marking} {hint_button} {solve_button}>
+                {props.menu.clone()}
+            </Tools>
+            {props.children.clone()}
         </div>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use queens_engine::{
     board::Position,
     game::{Find, Novelty},
-    hint::Hint,
+    reason::Hint,
     search::Insight,
 };
 use queens_worker::{

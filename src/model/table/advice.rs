@@ -1,13 +1,12 @@
 //! A hint's ladder: how much of it is shown, what it draws, and the move that it offers.
 
 use queens_engine::{
-    board::{Line, Square, SquareSet},
-    deduce::{Chain, Deduction},
+    board::{Position, Square, SquareSet, Unit},
     game::{Game, Move},
-    hint::Hint,
+    reason::{Chain, Deduction, Hint},
 };
 
-use crate::model::scene::{Shape, Tone};
+use crate::model::scene::{Scene, Shape, Tone};
 
 type Marks = Vec<(Tone, Shape)>;
 
@@ -36,70 +35,91 @@ pub struct Advice {
 
 impl Advice {
     /// Where the nudge points.
-    pub fn focus(&self) -> Option<Line> {
-        match self.hint {
-            Hint::Solved | Hint::NoSolution | Hint::Conflict { .. } => None,
-            Hint::DeadEnd { ref proof, .. } => proof
-                .as_ref()
-                .map(|chain| chain.forced.first().map_or(chain.emptied, |forced| forced.line)),
-            Hint::Deduced { deduction: Deduction::OnlySquare(forced), .. } => Some(forced.line),
-            Hint::Deduced { deduction: Deduction::Starves { line, .. }, .. } => Some(line),
+    pub fn focus(&self) -> Vec<Unit> {
+        match &self.hint {
+            Hint::DeadEnd { proof: Some(chain), .. } => {
+                vec![chain.forced.first().map_or(chain.emptied, |forced| forced.unit)]
+            }
+            Hint::Deduced { deduction: Deduction::OnlySquare(forced), .. } => vec![forced.unit],
+            Hint::Deduced { deduction: Deduction::Confined { units, .. }, .. } => units.clone(),
+            Hint::Deduced { deduction: Deduction::Starves { unit, .. }, .. } => vec![*unit],
             Hint::Deduced { deduction: Deduction::WhatIf { square, .. }, .. }
             | Hint::WrongCross { square, .. }
-            | Hint::Completable { square } => Some(Line::Row(square.rank())),
+            | Hint::Completable { square } => vec![Unit::Row(square.rank())],
+            _ => vec![],
         }
     }
 
+    pub fn has_move(&self) -> bool {
+        self.remedy().is_some()
+    }
+
     pub fn offer(&self) -> Option<Move> {
+        self.remedy().filter(|_| self.rung == Rung::Offer)
+    }
+
+    fn remedy(&self) -> Option<Move> {
         Some(match self.hint {
-            _ if self.rung != Rung::Offer => return None,
-            Hint::Solved | Hint::NoSolution => return None,
             Hint::Conflict { lift, .. } => Move::Lift(lift.into()),
             Hint::DeadEnd { lift, .. } => Move::Lift(lift),
             Hint::WrongCross { square, .. } => Move::Cross(square.into()),
             Hint::Completable { square } => Move::Place(square),
-            Hint::Deduced { ref deduction, .. } => match *deduction {
-                Deduction::OnlySquare(forced) => Move::Place(forced.square),
-                Deduction::Starves { squares, .. } => Move::Cross(squares),
-                Deduction::WhatIf { square, .. } => Move::Cross(square.into()),
-            },
+            Hint::Deduced { ref deduction, .. } => {
+                deduction.queen().map_or(Move::Cross(deduction.ruled_out()), Move::Place)
+            }
+            _ => return None,
         })
     }
 
-    pub(super) fn marks(&self, game: &Game) -> Marks {
+    /// Draws the hint on the `plain` scene of its game.
+    pub fn draw(&self, game: &Game, plain: Scene) -> Scene {
+        let (position, marks) = (game.position(), self.marks(game));
+        let spotlight = marks.iter().fold(SquareSet::EMPTY, |all, &(_, shape)| match shape {
+            Shape::Ghost(square) => all | square.into(),
+            Shape::Ring(squares) => all | squares,
+            Shape::Band(unit) if self.rung == Rung::Nudge => {
+                all | (position.squares_of(unit) & position.safe())
+            }
+            _ => all,
+        });
+        // A reason speaks of lit squares, so they are shown even with the shade turned off.
+        Scene { threats: plain.threats || !marks.is_empty(), marks, spotlight, ..plain }
+    }
+
+    fn marks(&self, game: &Game) -> Marks {
         match self.hint {
-            _ if self.rung == Rung::Nudge => self.focus().map(band).into_iter().collect(),
-            Hint::Solved | Hint::NoSolution => vec![],
+            _ if self.rung == Rung::Nudge => self.focus().into_iter().map(band).collect(),
             Hint::Conflict { lift: square, .. } | Hint::WrongCross { square, .. } => {
                 vec![ring(square.into())]
             }
             Hint::DeadEnd { ref proof, lift, .. } => {
-                let safe = game.position().safe();
-                let proof = proof.iter().flat_map(|chain| chain_marks(None, chain, safe));
+                let position = game.position();
+                let proof = proof
+                    .iter()
+                    .flat_map(|chain| chain_marks(position, None, chain, position.safe()));
                 proof.chain([ring(lift)]).collect()
             }
-            Hint::Completable { square } => {
-                vec![ring(square.into()), (Tone::Accent, Shape::Ghost(square))]
-            }
+            Hint::Completable { square } => vec![(Tone::Accent, Shape::Ghost(square))],
             Hint::Deduced { ref deduction, crosses } => {
                 let mut marks = evidence(deduction, game, crosses);
                 marks
                     .extend((!crosses.is_empty()).then_some((Tone::Accent, Shape::Cross(crosses))));
                 marks
             }
+            _ => vec![],
         }
     }
 }
 
-/// The squares of a starved `line` that a hint speaks of, given the crosses that it `relies` on.
+/// The squares of a starved `unit` that a hint speaks of, given the crosses that it `relies` on.
 /// Crossed squares go unnamed, unless that would make the last one look forced.
-pub fn contested(line: Line, game: &Game, relies: SquareSet) -> SquareSet {
-    let open = (game.position().safe() - relies) & line.squares(game.position().size());
+pub fn contested(unit: Unit, game: &Game, relies: SquareSet) -> SquareSet {
+    let open = (game.position().safe() - relies) & game.position().squares_of(unit);
     Some(open - game.crosses()).filter(|uncrossed| uncrossed.len() > 1).unwrap_or(open)
 }
 
-fn band(line: Line) -> (Tone, Shape) {
-    (Tone::Accent, Shape::Band(line.into()))
+const fn band(unit: Unit) -> (Tone, Shape) {
+    (Tone::Accent, Shape::Band(unit))
 }
 
 const fn ring(squares: SquareSet) -> (Tone, Shape) {
@@ -107,47 +127,62 @@ const fn ring(squares: SquareSet) -> (Tone, Shape) {
 }
 
 fn evidence(deduction: &Deduction, game: &Game, relies: SquareSet) -> Marks {
+    let position = game.position();
     match *deduction {
         Deduction::OnlySquare(forced) => {
-            vec![band(forced.line), (Tone::Accent, Shape::Ghost(forced.square))]
+            vec![band(forced.unit), (Tone::Accent, Shape::Ghost(forced.square))]
         }
-        Deduction::Starves { squares, line } => {
-            let open = contested(line, game, relies);
+        Deduction::Confined { squares, ref units, ref within } => {
+            let open = units
+                .iter()
+                .fold(SquareSet::EMPTY, |all, &unit| all | contested(unit, game, relies));
+            let bands = units.iter().chain(within).copied().map(band);
+            bands.chain([ring(open), (Tone::Danger, Shape::Cross(squares))]).collect()
+        }
+        Deduction::Starves { squares, unit } => {
+            let open = contested(unit, game, relies);
             let culprits = squares.iter().flat_map(|square| {
-                [Shape::Rays(square, open), Shape::Ghost(square)].map(|shape| (Tone::Danger, shape))
+                [rays(square, open), Shape::Ghost(square)].map(|shape| (Tone::Danger, shape))
             });
-            [band(line), ring(open)].into_iter().chain(culprits).collect()
+            [band(unit), ring(open)].into_iter().chain(culprits).collect()
         }
         Deduction::WhatIf { square, ref chain } => {
-            chain_marks(Some(square), chain, game.position().safe() - relies)
+            chain_marks(position, Some(square), chain, position.safe() - relies)
         }
+        _ => vec![],
     }
 }
 
+/// A queen also takes her region, but no ray leads there.
+fn rays(queen: Square, taken: SquareSet) -> Shape {
+    Shape::Rays(queen, taken.iter().filter(|&square| queen.attacks(square)).collect())
+}
+
 /// The `supposed` queen and the forced ones, numbered, each with rays to the `open` squares that
-/// it takes from the lines further down the chain.
-fn chain_marks(supposed: Option<Square>, chain: &Chain, mut open: SquareSet) -> Marks {
-    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied.into()))];
+/// it takes from the units further down the chain.
+fn chain_marks(
+    position: &Position,
+    supposed: Option<Square>,
+    chain: &Chain,
+    mut open: SquareSet,
+) -> Marks {
+    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied))];
     let queens = supposed.into_iter().chain(chain.forced.iter().map(|forced| forced.square));
     for (index, queen) in queens.enumerate() {
         let tone = if Some(queen) == supposed { Tone::Danger } else { Tone::Accent };
-        let later = &chain.forced[index + usize::from(supposed.is_none())..];
-        let matters = |square| {
-            chain.emptied.contains(square)
-                || later.iter().any(|forced| forced.line.contains(square))
-        };
-        let taken: SquareSet =
-            open.iter().filter(|&square| queen.attacks(square) && matters(square)).collect();
+        let later = chain.forced[index + usize::from(supposed.is_none())..].iter();
+        let at_stake = later.fold(position.squares_of(chain.emptied), |all, forced| {
+            all | position.squares_of(forced.unit)
+        });
+        let taken = (open & at_stake & position.reach(queen)) - queen.into();
         open = open - taken;
-        marks.extend(
-            [
-                Shape::Rays(queen, taken),
-                Shape::Hollow(taken),
-                Shape::Ghost(queen),
-                Shape::Badge(queen, index + 1),
-            ]
-            .map(|shape| (tone, shape)),
-        );
+        let shapes = [
+            rays(queen, taken),
+            Shape::Hollow(taken),
+            Shape::Ghost(queen),
+            Shape::Badge(queen, index + 1),
+        ];
+        marks.extend(shapes.map(|shape| (tone, shape)));
     }
     marks
 }

@@ -41,15 +41,6 @@ impl Mode {
         matches!(self, Self::Planning | Self::Solving(_))
     }
 
-    /// How far up its ladder the player has asked for the hint.
-    pub fn rung(&self) -> Option<Rung> {
-        match self {
-            Self::Asking(rung) => Some(*rung),
-            Self::Hinting(advice) => Some(advice.rung),
-            _ => None,
-        }
-    }
-
     /// The move that Apply hint would make.
     pub fn offer(&self) -> Option<Move> {
         match self {

@@ -17,16 +17,7 @@ pub fn scene(table: &Table, threats: bool) -> Scene {
             let scene = solving.scene();
             Scene { crosses: crosses - scene.position.queens(), threats, ..scene }
         }
-        (Mode::Hinting(advice), _) => {
-            // A reason speaks of safe squares, so they are shown even with the aid turned down.
-            let marks = advice.marks(table.game());
-            let spotlight = marks.iter().fold(plain.spotlight, |all, &(_, shape)| match shape {
-                Shape::Ghost(square) => all | square.into(),
-                Shape::Ring(squares) => all | squares,
-                _ => all,
-            });
-            Scene { threats: threats || !marks.is_empty(), marks, spotlight, ..plain }
-        }
+        (Mode::Hinting(advice), _) => advice.draw(table.game(), plain),
         (Mode::Playing(_), Some(insight)) => Scene { marks: heat_map(insight), ..plain },
         (Mode::Playing(News::Made(Move::Place(square) | Move::Slide(_, square))), None) => {
             Scene { latest: Some(*square), ..plain }

@@ -39,6 +39,10 @@ impl Sitting {
         board(self.game())
     }
 
+    pub const fn is_free(&self) -> bool {
+        matches!(self, Self::Free { .. })
+    }
+
     pub const fn attempt(&self) -> Option<&Rc<Attempt>> {
         if let Self::Puzzle(attempt) = self { Some(attempt) } else { None }
     }
@@ -46,11 +50,6 @@ impl Sitting {
     /// The game that "Back to my game" would bring back.
     pub fn my_game(&self) -> Option<&Rc<Game>> {
         if let Self::Free { aside, .. } = self { aside.latest() } else { None }
-    }
-
-    /// Whether a puzzle's solution is on the board without having been won.
-    pub fn is_only_shown(&self) -> bool {
-        self.attempt().is_some_and(|attempt| !attempt.won) && self.game().position().is_solved()
     }
 
     /// Whether a solution reached now would have been found with help.

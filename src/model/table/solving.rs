@@ -64,9 +64,9 @@ impl Solving {
                 ..Scene::new(self.player)
             };
         }
-        let next_steps =
-            steps_due(self.elapsed_ms + 100.0, self.plan.run.steps) - self.trace.step();
-        Scene { hurried: next_steps > 2, ..Scene::of_search(&self.plan.start, &self.trace) }
+        // A queen comes or goes at most every other step, so the slow start is two moves a second.
+        let hurried = !self.paused && self.elapsed_ms > SLOW_MS;
+        Scene { hurried, ..Scene::of_search(&self.plan.start, &self.trace) }
     }
 }
 

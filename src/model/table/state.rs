@@ -63,7 +63,7 @@ impl Table {
 
     fn act(&mut self, action: Action) {
         let position = *self.position();
-        let is_open = !position.is_solved();
+        let is_open = self.is_open();
         match (action, &mut self.mode) {
             (Action::Board(intent), mode) => {
                 if let Mode::Solving(solving) = mode {
@@ -214,6 +214,11 @@ impl Table {
 
     pub fn position(&self) -> &Position {
         self.game().position()
+    }
+
+    /// Whether there is anything left to find.
+    pub fn is_open(&self) -> bool {
+        !(self.position().is_solved() || matches!(self.sitting, Sitting::Awaited(_)))
     }
 
     pub const fn wants_insight(&self) -> bool {

@@ -8,15 +8,15 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Button, SizeSelect},
+        controls::{Button, Checkbox, Icon, SizeSelect},
         dialog::Dialog,
+        share::Share,
         table::TableView,
         text::text,
     },
     model::table::Action,
-    platform::page,
     route::Route,
-    runner::{free_play, use_table},
+    runner::{Seat, free_play, use_table},
     store::Store,
     words,
 };
@@ -24,6 +24,12 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Share,
+    Import,
 }
 
 #[component]
@@ -34,76 +40,94 @@ pub fn Play(Props { store }: &Props) -> Html {
     use_effect_with((settings.insight, dispatch.clone()), |(wanted, dispatch)| {
         dispatch.emit(Action::Insight(*wanted));
     });
-    let (importing, import_button) = (use_state(|| false), use_node_ref());
-    let set_importing = use_callback(importing.setter(), |open, importing| importing.set(open));
+    let sheet = use_state(|| None);
+    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
+    let on_pick = use_callback(dispatch.clone(), |size, dispatch| {
+        dispatch.emit(Action::Open(Position::empty(size).into()));
+    });
 
-    let size = position.size();
-    let on_pick = dispatch.reform(|size| Action::Open(Position::empty(size).into()));
-    // These buttons go away when pressed, so they hand the focus on.
-    let once = |action: Action| {
-        let heir = import_button.clone();
-        dispatch.reform(move |()| {
-            page::focus(&heir);
-            action.clone()
-        })
+    let (size, plain) = (position.size(), Position::empty(position.size()));
+    let saying = words::table::saying(
+        &seat.table,
+        words::table::rule(&position),
+        settings.threats,
+        &collection,
+    );
+    let share = show.reform(|()| Some(Sheet::Share));
+    let next = html! {
+        if position.is_solved() {
+            <div key="won" class="actions fresh">
+                <Button label="Find another" class="primary" on_press={seat.send(Action::Clear)} />
+                <Button label="Share" on_press={&share} />
+            </div>
+        }
     };
+    let menu = html! {
+        <>
+            if !position.is_solved() { <Button label="Share" icon="share" on_press={share} /> }
+            <Button label="Import" icon="import" on_press={show.reform(|()| Some(Sheet::Import))} />
+            if position.cleared() != plain {
+                <Button label="Plain board" icon="board" class="wide" on_press={seat.send(Action::Open(plain.into()))} />
+            }
+            if position.regions().is_none() {
+                <Button label="Watch the search from here" icon="watch" class="wide" on_press={seat.send(Action::Watch)} />
+            }
+            if collection.finds(size).next().is_some() {
+                <a class="button wide" href={Route::Solutions(size).to_string()}>
+                    <Icon name="queen" />
+                    {text(words::solutions::your_collection(&collection, size))}
+                </a>
+            }
+            <hr />
+            <Checkbox
+                label="Insight: count the ways to finish"
+                checked={settings.insight}
+                on_change={store.setting(|settings, wanted| settings.insight = wanted)}
+            />
+        </>
+    };
+    let (close, title) = (show.reform(|()| None), html! { <h1>{words::frame::GAME}</h1> });
     let on_load = {
-        let set_importing = set_importing.clone();
+        let close = close.clone();
         dispatch.reform(move |position: Position| {
-            set_importing.emit(false);
+            close.emit(());
             Action::Visit(position.into())
         })
-    };
-    let heading = html! {
-        <>
-            <h1>{words::table::PLAY}</h1>
-            <a href={Route::Daily(None).to_string()}>{"Today’s daily"}</a>
-        </>
-    };
-    let setup = html! {
-        <>
-            <div class="setup">
-                <SizeSelect chosen={size} {on_pick} />
-                <Button label="Import" node={&import_button} on_press={set_importing.reform(|()| true)} />
-                if position.cleared() != Position::empty(size) {
-                    <Button label="Plain board" on_press={once(Action::Open(Position::empty(size).into()))} />
-                }
-            </div>
-            if seat.table.sitting().my_game().is_some() {
-                <div class="row">
-                    <p class="muted">{words::table::SET_ASIDE}</p>
-                    <Button label="Back to my game" class="small" on_press={once(Action::BackToMyGame)} />
-                    <Button label="Keep this board" class="small" on_press={once(Action::KeepThisBoard)} />
-                </div>
-            }
-        </>
-    };
-    let footer = html! {
-        if collection.finds(size).next().is_some() {
-            <a class="footnote" href={Route::Solutions(size).to_string()}>
-                {text(words::solutions::your_collection(&collection, size))}
-            </a>
-        }
     };
     html! {
         <>
             <TableView
-                {seat}
-                {collection}
-                threats={settings.threats}
-                on_threats={store.setting(|settings, shown| settings.threats = shown)}
-                on_insight={store.setting(|settings, wanted| settings.insight = wanted)}
-                link={Route::Play(Some(position)).link()}
-                intro={words::table::rule(&position)}
-                {heading}
-                {setup}
-                {footer}
-            />
-            if *importing {
-                <Dialog title="Import a board" on_close={set_importing.reform(|()| false)}>
-                    <Import {size} {on_load} />
+                seat={seat.clone()}
+                class="free"
+                pill={html! { <SizeSelect chosen={size} {on_pick} /> }}
+                {saying}
+                {title}
+                {next}
+                {menu}
+            >
+                {way_back(&seat)}
+                <a class="today" href={Route::Daily(None).to_string()}>{"Today’s daily"}</a>
+            </TableView>
+            if *sheet == Some(Sheet::Share) {
+                <Dialog title="Share this board" on_close={&close}>
+                    <Share {position} link={Route::Play(Some(position)).link()} />
                 </Dialog>
             }
+            if *sheet == Some(Sheet::Import) {
+                <Dialog title="Import a board" on_close={close}><Import {size} {on_load} /></Dialog>
+            }
         </>
+    }
+}
+
+fn way_back(seat: &Seat) -> Html {
+    html! {
+        if seat.table.sitting().my_game().is_some() {
+            <div class="notice fresh">
+                <p>{words::table::SET_ASIDE}</p>
+                <Button label="Back to my game" class="small" on_press={seat.send(Action::BackToMyGame)} />
+                <Button label="Keep this board" icon="cross" class="round" on_press={seat.send(Action::KeepThisBoard)} />
+            </div>
+        }
     }
 }

@@ -11,6 +11,8 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::{Button, Checkbox, CopyButton, Select, SizeSelect, WorkerFailure},
+        dialog::Dialog,
+        share::Share,
         table::TableView,
         text::{text, verbatim},
     },
@@ -35,34 +37,35 @@ pub fn Puzzles(Props { store, route }: &Props) -> Html {
     let (settings, records) = (store.settings.get(), store.records.get());
     let attempt = seat.table.sitting().attempt().cloned();
     let result = attempt.as_deref().and_then(|attempt| daily_result(store, attempt));
-    let intro = match &attempt {
-        Some(attempt) => words::puzzles::intro(attempt),
-        None if hand.retry.is_some() => String::new(),
-        None => words::puzzles::MAKING.into(),
+    let intro = attempt.as_deref().map_or_else(words::puzzles::making, words::puzzles::intro);
+    let saying =
+        words::table::saying(&seat.table, intro, settings.threats, &store.collection.get());
+    let sharing = use_state(|| false);
+    let set_sharing = use_callback(sharing.setter(), |open, sharing| sharing.set(open));
+    let pill = html! {
+        if let Some(attempt) = attempt.as_ref().filter(|_| settings.timer) {
+            <span class="pill" role="timer" aria-label="Time">{verbatim(words::clock(attempt.milliseconds / 1000))}</span>
+        }
     };
-    let corner = html! {
+    let next = html! {
         if let Some(on_retry) = &hand.retry {
             <WorkerFailure {on_retry} />
-        } else if let Some(attempt) = &attempt {
-            if attempt.is_finished() {
-                <div class="transport result">
-                    <b>{text(words::puzzles::result(attempt))}</b>
-                    if let Some(content) = result.clone() { <CopyButton label="Copy result" {content} /> }
-                </div>
-            } else if settings.timer {
-                <span class="timer" role="timer" aria-label="Time">
-                    {verbatim(words::clock(attempt.milliseconds / 1000))}
-                </span>
-            }
+        } else if let Some(content) = result.clone() {
+            <div class="actions fresh"><CopyButton label="Share result" class="primary" shares=true {content} /></div>
         }
+    };
+    let menu = html! {
+        <>
+            <Button label="Share" icon="share" on_press={set_sharing.reform(|()| true)} />
+            <Button label="Watch the search from here" icon="watch" class="wide" on_press={seat.send(Action::Watch)} />
+            <hr />
+            <Checkbox label="Insight: count the ways to finish" checked={seat.table.wants_insight()} on_change={seat.dispatch.reform(Action::Insight)} />
+            <Checkbox label="Show the timer" checked={settings.timer} on_change={store.setting(|settings, shown| settings.timer = shown)} />
+        </>
     };
     let footer = html! {
         <>
-            <Checkbox
-                label="Show the timer"
-                checked={settings.timer}
-                on_change={store.setting(|settings, shown| settings.timer = shown)}
-            />
+            {setup(store, &hand)}
             if let Some(result) = result { <p class="quote">{text(result)}</p> }
             <Results records={records.clone()} today={today()} />
             {unfinished(store, &hand)}
@@ -79,20 +82,17 @@ pub fn Puzzles(Props { store, route }: &Props) -> Html {
             </div>
         </>
     };
+    let position = seat.table.position().cleared();
     html! {
-        <TableView
-            collection={store.collection.get()}
-            threats={settings.threats}
-            on_threats={store.setting(|settings, shown| settings.threats = shown)}
-            on_insight={seat.dispatch.reform(Action::Insight)}
-            link={Route::Play(Some(seat.table.position().cleared())).link()}
-            heading={heading(store, hand.origin)}
-            setup={setup(store, &hand)}
-            seat={seat.clone()}
-            {intro}
-            {corner}
-            {footer}
-        />
+        <>
+            <TableView seat={seat.clone()} title={heading(store, hand.origin)} {saying} {pill} {next} {menu} />
+            <div class="lesson">{footer}</div>
+            if *sharing {
+                <Dialog title="Share this puzzle" on_close={set_sharing.reform(|()| false)}>
+                    <Share {position} link={Route::Play(Some(position)).link()} />
+                </Dialog>
+            }
+        </>
     }
 }
 

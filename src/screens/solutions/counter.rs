@@ -31,6 +31,7 @@ pub fn Counter(&Props { size }: &Props) -> Html {
                 <div class="progress">
                     <progress aria-label="Progress" max={census.batches.to_string()} value={census.done.to_string()} />
                     <p class="muted">{text(words::progress(&census))}</p>
+                    <Button label="Cancel" class="small fresh" on_press={counter.cancel} />
                 </div>
             };
             (words::counting(size), progress)
@@ -48,11 +49,7 @@ pub fn Counter(&Props { size }: &Props) -> Html {
     html! {
         <div class="card counter">
             <h2>{"Counter"}</h2>
-            if busy {
-                <Button label="Cancel" on_press={counter.cancel} />
-            } else {
-                <Button label="Count" class="primary" on_press={counter.start} />
-            }
+            <Button label="Count" class="primary" enabled={!busy} on_press={counter.start} />
             <Status {busy}>{text(said)}</Status>
             {detail}
         </div>

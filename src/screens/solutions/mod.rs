@@ -1,6 +1,7 @@
 //! Solutions: the player's collection, a gallery of every family, and the counter.
 
 mod counter;
+mod family;
 mod gallery;
 mod viewer;
 
@@ -12,6 +13,7 @@ use yew::prelude::*;
 use crate::{
     components::{controls::SizeSelect, text::text},
     platform::location,
+    published,
     route::Route,
     store::Store,
     words,
@@ -34,17 +36,24 @@ pub fn Solutions(Props { store, size }: &Props) -> Html {
     html! {
         <div class="solutions">
             <div class="heading">
-                <h1>{"Every solution"}</h1>
+                <h1>{"Solutions"}</h1>
                 <SizeSelect chosen={size} {on_pick} />
             </div>
-            <div class="card">
+            <div class="card collection">
                 <h2>{"Your collection"}</h2>
-                <p class="headline">{text(words::solutions::share_found(&collection, size))}</p>
-                <p class="muted">{words::solutions::COLLECTION}</p>
+                if size.is_solvable() {
+                    <p class="headline">{text(words::solutions::share_found(&collection, size))}</p>
+                    <progress
+                        aria-label="Solutions found"
+                        max={published::solutions(size).to_string()}
+                        value={collection.finds(size).count().to_string()}
+                    />
+                }
+                <p class="muted">{text(words::solutions::about_the_collection(size))}</p>
             </div>
             // The keys make another size start afresh, which ends a count.
             <><Counter key={size.get()} {size} /></>
-            <><Gallery key={size.get()} {size} {collection} /></>
+            if size.is_solvable() { <Gallery key={size.get()} {size} {collection} /> }
         </div>
     }
 }

@@ -9,6 +9,7 @@ use crate::{
         controls::{Button, CopyButton},
         text::text,
     },
+    platform::location,
     route::Route,
     words,
 };
@@ -46,6 +47,14 @@ pub fn Viewer(&Props { solution }: &Props) -> Html {
     let (position, indices) = (Position::from(solution), solution.to_string());
     let members = solution.family().relatives();
     let place = members.iter().position(|(_, member)| *member == solution).unwrap_or_default();
+    let link = Route::Play(Some(position)).to_string();
+    // In place of the dialog's entry in the history, so that one Back is the gallery.
+    let onclick = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            location::go(&Route::Play(Some(position)).to_string());
+        }
+    };
     html! {
         <div class="viewer">
             <div class="turntable"><div key={moves} class={animation}><Thumbnail {position} /></div></div>
@@ -54,7 +63,7 @@ pub fn Viewer(&Props { solution }: &Props) -> Html {
                 for (symmetry, label, animation) in MOVES { <Button {label} on_press={turn(symmetry, animation)} /> }
             </div>
             <div class="row spread">
-                <a class="button primary" href={Route::Play(Some(position)).to_string()}>{"Open in Play"}</a>
+                <a class="button primary" href={link} {onclick}>{"Open in Play"}</a>
                 <CopyButton label="Copy" content={indices} />
             </div>
         </div>

@@ -1,0 +1,67 @@
+//! The message under the board, with whatever can be done about it.
+
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{Button, Status, WorkerFailure},
+        text::text,
+    },
+    model::table::{Action, Mode, Rung, Sitting},
+    runner::Seat,
+    words::{self, table::Saying},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub seat: Seat,
+    pub saying: Saying,
+    pub children: Html,
+}
+
+#[component]
+pub fn Card(Props { seat, saying, children }: &Props) -> Html {
+    let (table, mode) = (&seat.table, seat.table.mode());
+    let look = match mode {
+        Mode::Playing(_) => table.position().is_solved().then_some("won"),
+        Mode::Asking(_) | Mode::Hinting(_) => Some("hint"),
+        Mode::Planning | Mode::Solving(_) => Some("solving"),
+    };
+    let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={seat.send(Action::Stop)} /> };
+    html! {
+        <div class={classes!("say", look)}>
+            <Status busy={seat.is_busy || matches!(table.sitting(), Sitting::Awaited(_))}>
+                <p class="headline">{text(&saying.headline)}</p>
+                <p class="message">{text(&saying.message)}</p>
+                <p class="unseen">{text(&saying.spoken)}</p>
+            </Status>
+            if let Some(on_retry) = &seat.retry {
+                <WorkerFailure {on_retry} />
+            } else if let Mode::Solving(solving) = mode {
+                <div key="solver" class="actions fresh">
+                    <Button
+                        label={if solving.paused { "Resume" } else { "Pause" }}
+                        class="small"
+                        shortcut="P"
+                        on_press={seat.send(Action::PauseOrResume)}
+                    />
+                    <Button label="Skip to end" class="small" on_press={seat.send(Action::SkipToEnd)} />
+                    {stop}
+                    <span class="tally">{text(words::table::tried(solving))}</span>
+                </div>
+            } else if let Mode::Asking(_) | Mode::Planning = mode {
+                <div key="search" class="offer late">{stop}</div>
+            } else if let Mode::Hinting(advice) = mode {
+                <div key="hint" class="offer">
+                    if advice.offer().is_some() {
+                        <Button label="Apply hint" class="primary" shortcut="A" on_press={seat.send(Action::ApplyHint)} />
+                    } else if advice.has_move() {
+                        <p class="muted">{text(words::hints::again(advice.rung == Rung::Nudge))}</p>
+                    }
+                </div>
+            } else {
+                {children.clone()}
+            }
+        </div>
+    }
+}
