@@ -10,6 +10,7 @@ pub mod count;
 pub mod deduce;
 pub mod game;
 pub mod hint;
+pub mod journey;
 pub mod notation;
 pub mod puzzle;
 pub mod reason;

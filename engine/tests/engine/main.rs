@@ -6,6 +6,7 @@ mod count;
 mod deduce;
 mod game;
 mod hint;
+mod journey;
 mod notation;
 mod oracle;
 mod puzzle;

@@ -1,5 +1,5 @@
 mod board;
-mod hint;
+pub mod hint;
 pub mod naive;
 mod puzzle;
 mod search;

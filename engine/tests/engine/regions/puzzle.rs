@@ -22,6 +22,11 @@ fn days_from_2026(days: i64) -> impl Iterator<Item = Date> {
     (0..days).map(|day| Date::new(2026, 1, 1).unwrap().plus_days(day))
 }
 
+fn checksum(puzzles: impl Iterator<Item = Position>) -> u64 {
+    let text: String = puzzles.map(|puzzle| puzzle.regions().unwrap().to_string()).collect();
+    text.bytes().fold(0, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
 /// Checks every promise of the generator, and returns the solution.
 fn check_puzzle(puzzle: Position, level: Level) -> SquareSet {
     let n = usize::from(level.size());
@@ -67,15 +72,16 @@ fn a_thousand_puzzles_have_one_solution_a_true_grade_and_connected_regions() {
     assert_eq!(distinct.len(), 1000);
 }
 
+/// From the first daily to the end of 2037.
 #[test]
 #[ignore = "takes minutes"]
 fn the_dailies_hold_for_ten_years() {
-    let mut distinct = HashSet::new();
-    for date in days_from_2026(4383) {
-        let puzzle = daily(date);
+    let puzzles: Vec<_> = days_from_2026(4383).map(daily).collect();
+    for (date, &puzzle) in days_from_2026(4383).zip(&puzzles) {
         check_puzzle(puzzle, daily_level(date));
-        assert!(distinct.insert(puzzle), "{date} repeats an earlier day");
     }
+    assert_eq!(puzzles.iter().collect::<HashSet<_>>().len(), puzzles.len());
+    assert_eq!(checksum(puzzles.into_iter()), 7_504_189_459_791_304_755);
 }
 
 #[test]
@@ -101,11 +107,7 @@ fn the_dailies_never_change() {
 /// A small change to the choice of deduction alters only a few dailies, which samples would miss.
 #[test]
 fn a_year_of_dailies_keeps_its_checksum() {
-    let text: String =
-        days_from_2026(365).map(|day| daily(day).regions().unwrap().to_string()).collect();
-    let checksum =
-        text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(checksum, 6_815_658_491_647_344_444);
+    assert_eq!(checksum(days_from_2026(365).map(daily)), 6_815_658_491_647_344_444);
 }
 
 #[test]
