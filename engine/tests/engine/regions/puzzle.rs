@@ -74,7 +74,7 @@ fn a_thousand_puzzles_have_one_solution_a_true_grade_and_connected_regions() {
 
 /// From the first daily to the end of 2037.
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes about a minute"]
 fn the_dailies_hold_for_ten_years() {
     let puzzles: Vec<_> = days_from_2026(4383).map(daily).collect();
     for (date, &puzzle) in days_from_2026(4383).zip(&puzzles) {
