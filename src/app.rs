@@ -11,19 +11,12 @@ use crate::{
     },
     model::table::Action,
     platform::{location, page, presses},
-    route::{LinkError, Route},
+    route::{LinkError, Place, Route},
     runner::{self, Query},
     screens::{Play, Puzzles, Solutions, Watch},
     store::{Notice, Store, Trouble},
     words,
 };
-
-const SECTIONS: [(&str, &str); 4] = [
-    ("Play", "#/play"),
-    ("Puzzles", "#/puzzles"),
-    ("Watch", "#/watch"),
-    ("Solutions", "#/solutions"),
-];
 
 pub struct App {
     store: Store,
@@ -68,9 +61,20 @@ impl App {
         match self.route {
             Route::Play(_) => "Play",
             Route::Watch { .. } => "Watch",
-            Route::Puzzles(_) | Route::Daily(_) => "Puzzles",
+            Route::Puzzles(_) => "Puzzles",
             Route::Solutions(_) => "Solutions",
         }
+    }
+
+    /// From another screen, the Puzzles tab returns to the puzzle in hand.
+    fn tabs(&self) -> [(&'static str, String); 4] {
+        let in_hand = self.store.in_hand().filter(|_| !matches!(self.route, Route::Puzzles(_)));
+        [
+            ("Play", "#/play".into()),
+            ("Puzzles", in_hand.map_or(Place::Home, Place::Puzzle).to_string()),
+            ("Watch", "#/watch".into()),
+            ("Solutions", "#/solutions".into()),
+        ]
     }
 
     fn screen(&self) -> Html {
@@ -80,9 +84,7 @@ impl App {
             Route::Watch { search, step, puzzle } => {
                 html! { <Watch {key} {store} {search} {step} {puzzle} /> }
             }
-            route @ (Route::Puzzles(_) | Route::Daily(_)) => {
-                html! { <Puzzles {key} {store} {route} /> }
-            }
+            Route::Puzzles(place) => html! { <Puzzles {key} {store} {place} /> },
             Route::Solutions(size) => html! { <Solutions {key} {store} {size} /> },
         }
     }
@@ -160,7 +162,7 @@ impl Component for App {
                 <header class="masthead">
                     <span class="brand">{words::frame::GAME}</span>
                     <nav aria-label="Screens">
-                        for (name, href) in SECTIONS {
+                        for (name, href) in self.tabs() {
                             <a {href} aria-current={(name == self.section()).then_some("page")}>{name}</a>
                         }
                     </nav>

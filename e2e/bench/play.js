@@ -47,29 +47,36 @@ export async function hints({ open }) {
   await hardest.close();
 }
 
+const KINDS = [
+  ["blocks", [6, 7, 8, 9, 10, 11, 12], ["easy", "medium", "hard"], "300 ms"],
+  ["regions", [7, 8, 9, 10, 11], ["easy", "medium", "hard", "expert"], "500 ms"],
+];
+
 export async function puzzles({ open }) {
   const page = await open("#/puzzles");
-  const byLevel = [];
-  for (let n = 6; n <= 12; n++) {
-    for (const grade of ["easy", "medium", "hard"]) {
-      const times = await page.evaluate(async (link) => {
-        const [times, made] = [[], () => !probe.status().matches(".busy")];
-        await probe.time(() => (location.hash = link), made);
-        for (let count = 0; count < 100; count++) {
-          await probe.rest();
-          times.push(await probe.time(() => probe.button("New puzzle").click(), made));
-        }
-        return times;
-      }, `#/puzzles?n=${n}&grade=${grade}`);
-      byLevel.push(times);
+  for (const [kind, sizes, grades, target] of KINDS) {
+    const byLevel = [];
+    for (const n of sizes) {
+      for (const grade of grades) {
+        const times = await page.evaluate(async (link) => {
+          const [times, made] = [[], () => !probe.status().matches(".busy")];
+          await probe.time(() => (location.hash = link), made);
+          for (let count = 0; count < 100; count++) {
+            await probe.rest();
+            times.push(await probe.time(() => probe.button("New puzzle").click(), made));
+          }
+          return times;
+        }, `#/puzzles?kind=${kind}&n=${n}&grade=${grade}`);
+        byLevel.push(times);
+      }
     }
+    const slowest = Math.max(...byLevel.map((times) => percentile(times, 0.99)));
+    report(
+      `${kind}: press to puzzle, median of ${byLevel.flat().length}`,
+      median(byLevel.flat()),
+      "ms",
+    );
+    report(`${kind}: 99th percentile of the slowest level`, slowest, "ms", target);
   }
-  report(`press to puzzle, median of ${byLevel.flat().length}`, median(byLevel.flat()), "ms");
-  report(
-    "99th percentile of the slowest level",
-    Math.max(...byLevel.map((times) => percentile(times, 0.99))),
-    "ms",
-    "300 ms",
-  );
   await page.close();
 }

@@ -16,7 +16,7 @@ export function installProbe(cores) {
     megabytes: () => wasm.instance.exports.memory.buffer.byteLength / 1e6,
     status: () => document.querySelector("[role=status]"),
     button: (name) =>
-      [...document.querySelectorAll("button")].find((button) => button.textContent === name),
+      [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === name),
     rest: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
     /** Milliseconds from `act` until a change to the page makes `done` true and has been laid out. */

@@ -59,8 +59,20 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await figure("Squares tested", /^876$/);
 
     await press("Puzzles");
-    await status(/one queen/);
-    await picture("puzzles");
+    await status(/streak/);
+    await picture("home");
+    await browser.run("location.hash = '#/journey?level=6'");
+    await press("Got it");
+    await status(/Crossed out/);
+    await picture("regions");
+    for (const square of ["b4", "d3", "a2", "c1"]) await place(square);
+    await status(/Solved in/);
+    await press("More", "Help");
+    await see("//dialog", /Diagonals run/);
+    await browser.run("history.back()");
+    await eventually(async () =>
+      assert.equal(await browser.run("return document.querySelector('dialog')"), null),
+    );
 
     await browser.run("location.hash = '#/solutions?n=15'");
     await press("Reveal all", "Count");

@@ -85,6 +85,14 @@ export class App {
     await expect(this.status).toContainText("Solved");
   }
 
+  /** Checks the figures on the puzzles' home, in a tab of its own. */
+  async expectResults(figures) {
+    const home = await new App(await this.page.context().newPage(), this.url).open("#/today");
+    for (const [name, value] of Object.entries(figures))
+      await expect(home.figure(name)).toHaveText(String(value));
+    await home.page.close();
+  }
+
   /** Follows hints to a win, and returns what they said. */
   async followHints() {
     const said = [];

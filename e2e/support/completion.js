@@ -7,6 +7,7 @@ export function completion(labels) {
   const n = Math.sqrt(labels.length);
   const rows = Array.from({ length: n }, (_, row) => labels.slice(row * n, (row + 1) * n));
   const hasQueen = (label) => /, (given )?queen/.test(label);
+  const regionOf = (label) => /, region (\w)/.exec(label)?.[1];
 
   function extend(columns) {
     const row = columns.length;
@@ -14,7 +15,10 @@ export function completion(labels) {
     for (const [column, label] of rows[row].entries()) {
       const open = hasQueen(label) || label.includes(", safe");
       const attacks = (other, above) => [0, row - above].includes(Math.abs(other - column));
-      const found = open && !columns.some(attacks) && extend([...columns, column]);
+      const region = regionOf(label);
+      const shares = (other, above) => region && regionOf(rows[above][other]) === region;
+      const found =
+        open && !columns.some(attacks) && !columns.some(shares) && extend([...columns, column]);
       if (found) return found;
     }
   }

@@ -4,10 +4,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip as gzipLater, gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+const compress = promisify(gzipLater);
 
 const PREFIX = "/games/queens/";
 const TYPES = {
@@ -36,8 +40,26 @@ export async function freePort() {
   return Number(new URL(site.url).port);
 }
 
+/** Returns a function that sends a response over a slow link, which all responses share. */
+function slowLink({ latencyMs, bytesPerMs }) {
+  const PACKET = 1400;
+  let freeAt = 0;
+  return async (response, body) => {
+    await sleep(latencyMs);
+    for (let start = 0; start < body.length; start += PACKET) {
+      const packet = body.subarray(start, start + PACKET);
+      // A timer that fires a little late must not count as time that the link stood idle.
+      freeAt = Math.max(freeAt, performance.now() - 5) + packet.length / bytesPerMs;
+      await sleep(freeAt - performance.now());
+      response.write(packet);
+    }
+    response.end();
+  };
+}
+
 /** Setting `root` on the result deploys another folder. */
-export async function serve({ root = DIST, gzip = false } = {}) {
+export async function serve({ root = DIST, gzip = false, link } = {}) {
+  const send = link ? slowLink(link) : (response, body) => response.end(body);
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
     const file = join(site.root, path.slice(PREFIX.length));
@@ -45,7 +67,9 @@ export async function serve({ root = DIST, gzip = false } = {}) {
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(file)]);
     if (gzip) response.setHeader("Content-Encoding", "gzip");
-    response.end(gzip ? gzipSync(body) : body);
+    // As GitHub Pages does.
+    if (link) response.setHeader("Cache-Control", "max-age=600");
+    await send(response, gzip ? await compress(body) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const site = {

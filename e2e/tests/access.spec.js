@@ -23,6 +23,12 @@ const VIEWS = [
   ["#/watch?goal=all&step=5000", tab("Solutions")],
   ["#/puzzles?n=8&grade=hard", pressing()],
   ["#/daily", (app) => app.win()],
+  ["#/daily?kind=regions", pressing("Hint", "Hint", "Hint", "Apply hint", "Pencil", "More")],
+  ["#/puzzles?classic=corner", pressing("Show the solution")],
+  ["#/journey?level=24", (app) => app.button("Got it").waitFor()],
+  ["#/journey", pressing()],
+  ["#/today", pressing("Export")],
+  ["#/archive?date=2099-01-01", pressing()],
   ["#/solutions?n=6", pressing("Count", "Reveal all", "[1, 3, 5, 0, 2, 4]")],
   ["#/solutions?n=9", pressing("Count", "Reveal all")],
   ["#/solutions?n=26", pressing()],
@@ -82,8 +88,8 @@ for (const viewport of [
   }) => {
     await page.setViewportSize(viewport);
     for (const [link, parts] of [
-      ["#/play?n=26", "nav, .card, .board, .actions, .tools, .setup"],
-      ["#/puzzles?n=12&grade=hard", "nav, .card, .board, .actions, .tools, .setup"],
+      ["#/play?n=26", "nav, .heading, .board, .tray, .say, .tools, .today"],
+      ["#/puzzles?n=12&grade=hard", "nav, .heading, .board, .tray, .say, .tools"],
       ["#/watch?order=fewest&step=99", "nav, .card, .board, .figures, .deck, mark"],
     ]) {
       await page.goto("about:blank");

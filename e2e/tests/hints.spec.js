@@ -48,7 +48,7 @@ test("following hints wins from a mess, and never lifts a given queen", async ({
 test("insight counts exactly where it can, and says when it cannot", async ({ app, page }) => {
   await app.open("#/play?queens=b4,d5");
   await expect(page.locator(".heat")).toHaveCount(0);
-  await page.getByLabel("Insight").check();
+  await app.set("Insight", true);
   await expect(app.status).toContainText("2 solutions remain");
   await expect(page.locator(".heat", { hasText: "2" })).toHaveCount(1);
   await app.field("Board size").selectOption("20");
@@ -57,7 +57,7 @@ test("insight counts exactly where it can, and says when it cannot", async ({ ap
 
 test("insight is exact for the empty board up to 13×13, and no further", async ({ app, page }) => {
   await app.open("#/play?n=13");
-  await page.getByLabel("Insight").check();
+  await app.set("Insight", true);
   await expect(app.status).toContainText("73,712 solutions remain");
   await app.field("Board size").selectOption("14");
   await expect(app.status).toContainText(/more than [\d,]+ solutions/);

@@ -21,7 +21,7 @@ for (const [arrival, arrive] of Object.entries({
     await cross(app, "h7");
     await expect(app.button("Back to my game")).toHaveCount(0);
     await arrive(app);
-    await expect(page.getByText("took the place of your game")).toBeVisible();
+    await expect(page.getByText("replaced your game")).toBeVisible();
     await app.click("f5", "a2", "a2");
     await app.reload();
     await app.expectQueens("b4", "f5");
@@ -44,17 +44,18 @@ test("the last twenty unfinished puzzles can be resumed", async ({ app, page }) 
     await app.ready();
   }
   await app.reload();
-  const resume = page.getByRole("button", { name: /^Resume/ });
+  await app.follow("All puzzles");
+  const resume = page.getByRole("link", { name: /^Blocks 10×10 easy/ });
   await expect(resume).toHaveCount(20);
   await resume.last().click();
   await app.expectQueens(left[1].square);
   expect(await app.squares("blocked")).toEqual(left[1].blocked);
 });
 
-test("a solution that Solve showed is no win, and the game goes on", async ({ app, page }) => {
+test("a solution that was shown is no win, and the game goes on", async ({ app, page }) => {
   await page.clock.install();
   await app.open("#/daily");
-  await app.press("Solve", "Skip to end");
+  await app.press("Show the solution", "Show it");
   await expect(app.status).toContainText("not a win");
   await app.press("Undo");
   const [square] = await app.squares("safe");
@@ -63,9 +64,9 @@ test("a solution that Solve showed is no win, and the game goes on", async ({ ap
   await app.reload();
   await app.expectQueens(square);
   await expect(page.getByRole("timer")).toHaveText(/^2:/);
-  await expect(app.figure("Daily streak")).toHaveText("0");
+  await app.expectResults({ "Daily streak": 0 });
   await app.win();
-  await expect(app.figure("Assisted")).toHaveText("1");
+  await app.expectResults({ Assisted: 1 });
 });
 
 for (const [reach, button] of [
@@ -76,7 +77,7 @@ for (const [reach, button] of [
     await page.clock.setFixedTime(new Date("2026-12-25T12:00:00"));
     await app.open("#/daily");
     await cross(app, "h7");
-    await app.press("Watch the search from here", button);
+    await app.press("Watch the search from here", "Watch it", button);
     await expect(page).toHaveURL(/step=[1-9]/);
     await app.reload();
     const queens = await app.squares("queen");
@@ -84,10 +85,10 @@ for (const [reach, button] of [
     await expect(page.getByRole("heading", { level: 1 })).toContainText("25 Dec");
     await app.expectQueens(...queens);
     await expect(app.cell("h7")).toHaveAttribute("aria-label", /, marked$/);
-    await expect(app.figure("Puzzles solved")).toHaveText("0");
+    await app.expectResults({ "Puzzles solved": 0 });
     await app.press("Undo");
     await app.win();
-    await expect(app.figure("Assisted")).toHaveText("1");
+    await app.expectResults({ Assisted: 1 });
   });
 }
 

@@ -98,7 +98,7 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
   const early = await play(300);
   const late = await play(700);
   expect([...visited]).toEqual(
-    expect.arrayContaining(["#/play", "#/watch", "#/puzzles", "#/solutions"]),
+    expect.arrayContaining(["#/play", "#/watch", "#/today", "#/solutions"]),
   );
   await expect(page.locator(".fatal")).toHaveCount(0);
   expect(page.workers().length).toBeLessThanOrEqual(2);

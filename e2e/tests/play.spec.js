@@ -28,7 +28,7 @@ test("a game is won by keyboard alone, through one tab stop", async ({ app, page
   await page.keyboard.press("u");
   await app.expectQueens(...SOLUTION.slice(0, 7));
   await page.keyboard.press("Tab");
-  await expect(app.button("Hint")).toBeFocused();
+  await expect(app.button("Undo")).toBeFocused();
 });
 
 test.describe("on a phone", () => {
@@ -105,7 +105,7 @@ test("threats, previews and flags can be turned down to conflicts only", async (
   await expect(page.locator(".margins .dead")).toHaveText(["2", "d"]);
   await app.cell("b1").hover();
   await expect(page.locator(".ghost")).toHaveCount(1);
-  await page.getByLabel("Show attacked").uncheck();
+  await app.set("Shade", false);
   await app.click("a1");
   await expect(page.locator(".dead, .ghost, .rays, .shaded, .canvas .tile")).toHaveCount(0);
   await expect(page.locator(".canvas .link")).toHaveAttribute("d", /^(M[^M]+){2}$/);

@@ -89,7 +89,7 @@ test("Import previews a program's output and lets the player pick", async ({ app
   await app.field("Solution").selectOption("2");
   await app.press("Load");
   await app.expectQueens("a3", "b1", "c4", "d2");
-  await expect(app.button("Import")).toBeFocused();
+  await expect(app.button("More")).toBeFocused();
   await app.press("Undo");
   await app.expectQueens("h1");
 });

@@ -8,7 +8,6 @@ const NAUCK = ["a6", "c1", "e8", "f2", "g7", "h3"];
 
 const setDay = (app, day, time = "12:00") =>
   app.page.clock.setFixedTime(new Date(`${day}T${time}:00Z`));
-const solve = (app) => app.press("Solve", "Skip to end");
 
 test.use({ timezoneId: "UTC" });
 
@@ -19,7 +18,7 @@ for (const grade of ["easy", "medium", "hard"]) {
     expect(said).not.toMatch(/solver|search/);
     expect(said.includes("With a queen on")).toBe(grade === "hard");
     expect(said.includes("Cross out")).toBe(grade !== "easy");
-    await expect(app.figure("Assisted")).toHaveText("1");
+    await app.expectResults({ Assisted: 1 });
   });
 }
 
@@ -28,7 +27,7 @@ test("the browser makes the same dailies as the native engine", async ({ app }) 
     await setDay(app, date);
     await app.open("#/daily");
     await app.reload();
-    await expect(app.field("Board size")).toHaveValue(String(size));
+    await expect(app.page.getByRole("gridcell")).toHaveCount(size * size);
     expect(await app.squares("given")).toEqual(given.split(",").filter(Boolean).sort());
     expect(await app.squares("blocked")).toEqual(blocked.split(",").sort());
   }
@@ -42,33 +41,37 @@ test("a win counts once, however often it is undone", async ({ app }) => {
   await app.click("h3");
   await app.reload();
   await expect(app.status).toContainText("Solved");
-  await expect(app.figure("Puzzles solved")).toHaveText("1");
-  await expect(app.figure("Assisted")).toHaveText("0");
+  await app.expectResults({ "Puzzles solved": 1 });
+  await app.expectResults({ Assisted: 0 });
 });
 
-test("an unassisted win sets a best time", async ({ app, secondTab }) => {
+test("an unassisted win sets a best time", async ({ app }) => {
   await app.open("#/puzzles?n=6&grade=easy");
-  await app.press("Share");
-  const link = await app.field("Link").inputValue();
-  await app.press("Close");
-  await secondTab.open(link.slice(link.indexOf("#")));
-  await solve(secondTab);
-  await app.click(...(await secondTab.squares("queen")));
+  await app.win();
+  await expect(app.status).toContainText("your best at 6×6 easy");
+  await app.follow("All puzzles");
   await expect(app.page.getByRole("row", { name: /6×6 \d+:\d\d – –/ })).toBeVisible();
 });
 
 for (const [help, ask] of Object.entries({
   "a hint and then Clear": async (app) => (await app.click("a1"), app.press("Hint", "Clear")),
-  insight: (app) => app.page.getByLabel("Insight").check(),
-  Watch: async (app) => (await app.press("Watch the search from here", "Step"), app.page.goBack()),
+  "the solution": async (app) => {
+    await app.press("Show the solution", "Show it");
+    await expect(app.status).toContainText("not a win");
+    await app.press("Undo");
+  },
+  Watch: async (app) => {
+    await app.press("Watch the search from here", "Watch it", "Step");
+    await app.page.goBack();
+  },
 })) {
   test(`${help} makes a win assisted`, async ({ app }) => {
     await app.open("#/puzzles?classic=nauck");
     await ask(app);
     await app.button("Hint").waitFor();
     await app.click(...NAUCK);
-    await expect(app.figure("Assisted")).toHaveText("1");
-    await expect(app.status).toContainText("found with help");
+    await app.expectResults({ Assisted: 1 });
+    await expect(app.status).toContainText("With help");
   });
 }
 
@@ -135,17 +138,15 @@ test("midnight keeps the board, and the streak follows the dates", async ({ app,
   await setDay(app, "2026-12-25", "00:01");
   await app.reload();
   await app.expectQueens(square);
-  await app.follow("Today’s daily");
+  await app.open("#/daily");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("25 Dec");
   await app.ready();
   await app.win();
-  await app.follow("Finish 24 Dec");
+  await app.follow("All puzzles");
+  await page.getByRole("link", { name: "Thursday 24 December" }).click();
   await app.expectQueens(square);
   await app.followHints();
   await expect(app.figure("Daily streak")).toHaveText("2");
-  await expect(page.locator(".quote")).toHaveText(
-    /^Eight Queens daily 2026-12-24 \(9×9 medium\): \d+:\d\d, assisted\. Streak: 2 days\./,
-  );
   for (const [day, streak] of [
     ["2026-12-24", "2"],
     ["2026-12-26", "2"],
@@ -174,7 +175,7 @@ test("the timer stops while the tab is hidden, survives a reload and can be hidd
   await page.clock.fastForward("01:00");
   await app.reload();
   await expect(page.getByRole("timer")).toHaveText(/^3:/);
-  await page.getByLabel("Show the timer").uncheck();
+  await app.set("Show the timer", false);
   await expect(page.getByRole("timer")).toHaveCount(0);
 });
 
@@ -182,9 +183,9 @@ test("results from two tabs both survive", async ({ app, secondTab }) => {
   await app.open("#/puzzles?n=6&grade=easy");
   await secondTab.open("#/puzzles?n=7&grade=easy");
   await Promise.all([app.win(), secondTab.win()]);
-  await expect(app.figure("Puzzles solved")).toHaveText("2");
+  await app.expectResults({ "Puzzles solved": 2 });
   await secondTab.reload();
-  await expect(secondTab.figure("Puzzles solved")).toHaveText("2");
+  await secondTab.expectResults({ "Puzzles solved": 2 });
 });
 
 test("an unknown grade or size gets a clear message", async ({ app }) => {

@@ -34,6 +34,12 @@ async function figures(tab, names) {
 const expectFigures = (tab, names, values) =>
   expect.poll(() => figures(tab, names)).toEqual(values);
 
+/** The release shows them under every puzzle. */
+async function expectRecords(tab, values) {
+  if (!(tab instanceof ReleasedApp)) await tab.open("#/today");
+  await expectFigures(tab, RECORDS, values);
+}
+
 /** Places one queen of a solution, and returns the board. */
 async function move(tab) {
   await tab.click(completion(await board(tab))[0]);
@@ -236,7 +242,7 @@ test.describe("what was played on the release opens whole:", () => {
     await expectBoards(app, { "#/puzzles?classic=nauck": labels });
     await expect(app.page.getByRole("timer")).toHaveText(/^2\d:\d\d$/);
     await win(app);
-    await expectFigures(app, RECORDS, [1, 1, 0]);
+    await expectRecords(app, [1, 1, 0]);
   });
 
   test("the records and the collection", async ({ app, old, site }) => {
@@ -251,7 +257,7 @@ test.describe("what was played on the release opens whole:", () => {
     await update(old, site);
 
     await expectBoards(app, boards);
-    await expectFigures(app, RECORDS, [2, 1, 1]);
+    await expectRecords(app, [2, 1, 1]);
     await expectCollection(app, 6, "1 of 4,");
     await expectCollection(app, 7, "1 of 40,");
     await expectCollection(app, 8, "1 of 92,");
@@ -275,7 +281,7 @@ test.describe("what was played on the release opens whole:", () => {
     await expect(app.page.getByRole("timer")).toHaveCount(0);
     await app.open("#/play");
     await expect(app.page.getByLabel("Insight")).toBeChecked();
-    await expect(app.page.getByLabel("Show attacked")).not.toBeChecked();
+    await expect(app.page.getByLabel("Shade")).not.toBeChecked();
   });
 });
 
@@ -358,11 +364,30 @@ test.describe("through the service worker", () => {
       }
     }
 
+    // What the release cannot hold survives all that it goes on writing.
+    const newer = {};
+    for (const link of [
+      "#/puzzles?kind=regions&n=8",
+      "#/puzzles?kind=regions&n=7",
+      "#/archive?date=2026-03-02",
+    ])
+      newer[link] = await move(await app.open(link));
+    await win(await app.open("#/daily?kind=regions"));
+    await move(await app.open("#/play?regions=AABBAABBCCDDCCDD"));
+    const regional = await board(app);
+    await expectInStep([old, app]);
+    boards["#/puzzles?n=9&grade=easy"] = await move(await old.open("#/puzzles?n=9&grade=easy"));
+    await old.open("#/play");
+    await old.cross((await board(old)).find((label) => label.includes("attacked")).split(",")[0]);
+    boards["#/play"] = await board(old);
+    await expectBoard(app, boards["#/play"]);
+
     for (const tab of [old, app]) await expectNothingSetAside(tab);
     await app.reload();
+    await expectBoards(app, newer);
     for (const tab of [old, app]) {
       await expectBoards(tab, boards);
-      await expectFigures(tab, RECORDS, [4, 0, 1]);
+      await expectRecords(tab, [tab === app ? 5 : 4, 0, 1]);
       await expectCollection(tab, 5, "1 of 10,");
       await expectCollection(tab, 6, "1 of 4,");
       await expectCollection(tab, 7, "1 of 40,");
@@ -370,5 +395,8 @@ test.describe("through the service worker", () => {
       await expectNothingSetAside(tab);
     }
     expect(await versionOf(old)).not.toBe(codeFolder());
+    await app.open("#/play");
+    await app.press("Back to my game");
+    await expectBoard(app, regional);
   });
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "../support/app.js";
 
 const SAMPLES = new URL("../../src/store/samples/v1/", import.meta.url);
@@ -23,25 +23,23 @@ test("the game, its history and the settings survive a reload", async ({ app, pa
   await app.open();
   await app.click("a1", "c2", "e3");
   await app.press("Undo");
-  await page.getByLabel("Show attacked").uncheck();
+  await app.set("Shade", false);
   await app.reload();
   await app.expectQueens("a1", "c2");
-  await expect(page.getByLabel("Show attacked")).not.toBeChecked();
+  await expect(page.getByLabel("Shade")).not.toBeChecked();
   await app.press("Redo");
   await app.expectQueens("a1", "c2", "e3");
 });
 
 test("the frozen saves of version 1 open", async ({ app }) => {
-  const saves = readdirSync(SAMPLES).map((file) => [
-    `eight-queens/${file.split(".")[0]}`,
-    sample(file),
-  ]);
+  const keys = ["settings", "play", "puzzles", "dailies", "records", "collection"];
+  const saves = keys.map((key) => [`eight-queens/${key}`, sample(`${key}.json`)]);
   await plant(app, Object.fromEntries(saves));
   await app.open();
   await app.expectQueens("c2", "d5");
   await app.follow("Puzzles");
   await app.expectQueens("a6");
-  await expect(app.figure("Puzzles solved")).toHaveText("3");
+  await app.expectResults({ "Puzzles solved": 3 });
   await app.follow("Solutions");
   await expect(app.page.getByText("1 of 92, 1 of 12 families")).toBeVisible();
   await expect(app.alert).toHaveCount(0);
@@ -122,8 +120,8 @@ test("a page back from the browser's cache takes up what was saved meanwhile", a
 
 test("insight turned off in one tab goes off in the other", async ({ app, secondTab }) => {
   await app.open();
-  await app.page.getByLabel("Insight").check();
+  await app.set("Insight", true);
   await secondTab.open();
-  await secondTab.page.getByLabel("Insight").uncheck();
+  await secondTab.set("Insight", false);
   await expect(app.page.getByLabel("Insight")).not.toBeChecked();
 });

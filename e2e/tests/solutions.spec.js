@@ -5,7 +5,7 @@ test("the gallery hides what is unfound, then shows 92 in 12 families", async ({
   await expect(page.locator(".face-down")).toHaveCount(92);
   await expect(page.locator(".tile")).toHaveCount(0);
   await app.press("Reveal all");
-  expect(new Set(await page.locator(".tile").allInnerTexts()).size).toBe(92);
+  expect(new Set(await page.locator(".tile").allTextContents()).size).toBe(92);
   await expect(page.locator(".family")).toHaveCount(12);
   await expect(page.locator(".family", { hasText: "0 of 4 found" })).toHaveCount(1);
   await app.press("[0, 4, 7, 5, 2, 6, 1, 3]", "Mirror");
@@ -29,13 +29,13 @@ test("large boards page lazily, to the last family", async ({ app, page }) => {
 test("a win is new, a relative or a repeat, and help is marked", async ({ app, page }) => {
   await app.open("#/play?n=4");
   await app.click("a2", "b4", "c1", "d3");
-  await expect(app.status).toContainText(/A new solution.*1 of 2, 1 of 1 family/);
+  await expect(app.status).toContainText(/new: 1 of 2.*A new solution/);
   await app.click("d3", "d3");
   await expect(app.status).toContainText("A repeat");
   await app.press("Clear");
   await app.click("a3");
   await app.followHints();
-  await expect(app.status).toContainText(/A turn or mirror.*2 of 2/);
+  await expect(app.status).toContainText(/new: 2 of 2.*A turn or mirror/);
   await app.open("#/solutions?n=4");
   await expect(page.locator(".tag")).toHaveText(["Found", "With help"]);
 });
@@ -61,6 +61,7 @@ test("finds merge even when another tab's save knew nothing of ours", async ({
     const data = [{ solution: [2, 0, 3, 1], helped: false }];
     localStorage.setItem("eight-queens/collection", JSON.stringify({ version: 1, data }));
   });
+  await app.press("More");
   await expect(app.page.getByRole("link", { name: "2 of 2" })).toBeVisible();
   await secondTab.reload();
   await expect(secondTab.page.getByText("2 of 2, 1 of 1 family")).toBeVisible();

@@ -20,7 +20,7 @@ for (const viewport of [
   }) => {
     const boxes = () =>
       Promise.all(
-        [".canvas", ".card", ".actions", "nav"].map((part) => page.locator(part).boundingBox()),
+        [".board", ".say", ".tools", "nav"].map((part) => page.locator(part).boundingBox()),
       );
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -54,7 +54,7 @@ test.describe("the page says so", () => {
     await app.open("#/play?queens=b4");
     // No calendar has this day, which the app does not expect of a browser.
     await page.evaluate(() => void (Date.prototype.getDate = () => 99));
-    await app.follow("Today’s daily");
+    await app.follow("Puzzles");
     await expect(app.alert).toContainText("crashed");
     await app.press("Reload");
     await app.ready();

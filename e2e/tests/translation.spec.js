@@ -46,7 +46,12 @@ const JOURNEY = [
   press("Reveal all", "Next page"),
   go("#/puzzles?classic=nauck"),
   (app) => app.win(),
-  go("#/puzzles?classic=corner"),
+  go("#/journey?level=7"),
+  press("Got it", "Pencil", "Hint"),
+  go("#/today"),
+  (app) => app.field("Kind").selectOption("blocks"),
+  go("#/archive"),
+  press("Previous month"),
 ];
 
 /** All the text on show, but for times. */

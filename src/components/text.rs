@@ -1,4 +1,4 @@
-use yew::prelude::*;
+use yew::{prelude::*, virtual_dom::VList};
 
 /// Text that may change. What stands between backticks is kept out of a page's translation.
 ///
@@ -10,11 +10,16 @@ pub fn text(words: impl AsRef<str>) -> Html {
         0 => html! { {part} },
         _ => html! { <span translate="no">{part}</span> },
     };
-    html! { <span key={words}>{for words.split('`').enumerate().map(part)}</span> }
+    alone(html! { <span key={words}>{for words.split('`').enumerate().map(part)}</span> })
 }
 
 /// A figure, a name or code that may change, and reads the same in every language.
 pub fn verbatim(words: impl ToString) -> Html {
     let words = words.to_string();
-    html! { <span key={words.clone()} translate="no">{words}</span> }
+    alone(html! { <span key={words.clone()} translate="no">{words}</span> })
+}
+
+/// In a list of its own, so that its key cannot clash with a sibling that says the same.
+fn alone(keyed: Html) -> Html {
+    VList::from(vec![keyed]).into()
 }

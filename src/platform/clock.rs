@@ -25,6 +25,14 @@ pub fn today() -> (i32, u8, u8) {
     (date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8)
 }
 
+/// Until the local date changes, rounded up.
+pub fn minutes_to_midnight() -> u32 {
+    let now = js_sys::Date::new_0();
+    let (month, tomorrow) = (now.get_month() as i32, now.get_date() as i32 + 1);
+    let midnight = js_sys::Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
+    ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
+}
+
 /// Calls back on every frame with the milliseconds since the last.
 pub struct Frames {
     _on_frame: Rc<Callback<f64>>,

@@ -24,6 +24,23 @@ pub fn remove(key: &str) {
     }
 }
 
+/// Asks the browser not to clear the saves when it is short of room. Plain http cannot ask.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        let _ = manager.persist();
+    }
+}
+
+/// Whether this is Safari outside the home screen, which clears a site's saves after a week away.
+pub fn is_short_lived() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    let installed = window().match_media("(display-mode: standalone)").ok().flatten();
+    agent.contains("Safari/")
+        && !agent.contains("Chrome/")
+        && !installed.is_some_and(|query| query.matches())
+}
+
 /// For as long as the page lives, calls back with the text that another tab writes under `key`.
 pub fn on_change(key: &'static str, callback: Callback<String>) {
     // A page hears nothing while it waits in the back/forward cache.

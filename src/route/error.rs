@@ -1,6 +1,7 @@
 use queens_engine::{
-    board::{PositionError, SizeError, SquareError},
+    board::{PositionError, RegionsError, SizeError, SquareError},
     puzzle::{DateError, GradeError, LevelError},
+    regions,
     trace::{GoalError, OrderError},
 };
 
@@ -10,6 +11,9 @@ pub enum LinkError {
     TooLong,
     NoScreen(Excerpt),
     NoClassic(Excerpt),
+    NoKind(Excerpt),
+    NoLevel(Excerpt),
+    Regions(RegionsError),
     Repeated(&'static str),
     Step(Excerpt),
     Value { name: &'static str, value: Excerpt, cause: ValueError },
@@ -26,6 +30,8 @@ pub enum ValueError {
     Goal(#[from] GoalError),
     Grade(#[from] GradeError),
     Level(#[from] LevelError),
+    RegionsGrade(#[from] regions::GradeError),
+    RegionsLevel(#[from] regions::LevelError),
     Date(#[from] DateError),
 }
 

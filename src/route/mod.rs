@@ -2,20 +2,24 @@
 
 mod error;
 mod parameters;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
 pub use error::{Excerpt, LinkError};
-use parameters::{Parameters, refusal};
+use parameters::Parameters;
 use queens_engine::{
     board::{Position, Size},
-    puzzle::{CLASSICS, Date, Grade, Level, LevelError},
+    puzzle::Date,
     trace::{Goal, Order},
 };
 
-use crate::{origin::Origin, platform::location};
+use crate::{
+    origin::{Kind, Level, Origin},
+    platform::location,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
@@ -27,11 +31,22 @@ pub enum Route {
         step: u64,
         puzzle: Option<Origin>,
     },
-    /// A chosen puzzle, or the one last played.
-    Puzzles(Option<Origin>),
-    /// Today's puzzle, or an earlier one that is still in progress.
-    Daily(Option<Date>),
+    Puzzles(Place),
     Solutions(Size),
+}
+
+/// A place under the Puzzles tab.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Home,
+    Calendar,
+    Journey,
+    Puzzle(Origin),
+    /// A new puzzle, even if the level has one in progress.
+    New(Level),
+    LastPlayed,
+    /// Today's puzzle, or an earlier one that is still in progress.
+    Daily(Kind, Option<Date>),
 }
 
 /// What the solver on the Watch screen is asked to do.
@@ -53,7 +68,7 @@ impl Route {
         let (screen, query) = split(fragment);
         let parameters = Parameters::new(query)?;
         Ok(match screen.as_str() {
-            "" | "play" => Self::Play(parameters.position()?),
+            "" | "play" => Self::Play(parameters.position_with_regions()?),
             "watch" => {
                 let plain = Search::from(Position::empty(Size::CLASSIC));
                 let search = Search {
@@ -63,8 +78,23 @@ impl Route {
                 };
                 Self::Watch { search, step: parameters.step()?, puzzle: watched(&parameters) }
             }
-            "puzzles" => Self::Puzzles(puzzle(&parameters)?),
-            "daily" => Self::Daily(parameters.get("date")?),
+            "today" => Self::Puzzles(Place::Home),
+            "puzzles" => Self::Puzzles(match puzzles::chosen(&parameters)? {
+                Some(origin) => match origin.level() {
+                    Some(level) if parameters.text("new") == Ok(Some("yes")) => Place::New(level),
+                    _ => Place::Puzzle(origin),
+                },
+                None => Place::LastPlayed,
+            }),
+            "daily" => {
+                Self::Puzzles(Place::Daily(puzzles::kind(&parameters)?, parameters.get("date")?))
+            }
+            "archive" => {
+                Self::Puzzles(puzzles::dated(&parameters)?.map_or(Place::Calendar, Place::Puzzle))
+            }
+            "journey" => {
+                Self::Puzzles(puzzles::stage(&parameters)?.map_or(Place::Journey, Place::Puzzle))
+            }
             "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
             _ => return Err(LinkError::NoScreen(screen.as_str().into())),
         })
@@ -86,31 +116,19 @@ fn split(fragment: &str) -> (String, &str) {
     (path.trim_matches(['#', '/']).to_ascii_lowercase(), query)
 }
 
-fn puzzle(parameters: &Parameters) -> Result<Option<Origin>, LinkError> {
-    if let Some(id) = parameters.text("classic")? {
-        let index = CLASSICS.iter().position(|classic| classic.id.eq_ignore_ascii_case(id));
-        return index.map(Origin::Classic).map(Some).ok_or(LinkError::NoClassic(id.into()));
-    }
-    let grade = parameters.get("grade")?;
-    let Some(n) = parameters.text("n")?.or(grade.and(Some("8"))) else { return Ok(None) };
-    let level = n.parse().ok().and_then(|size| Level::new(size, grade.unwrap_or(Grade::Easy)).ok());
-    level.map(Origin::Graded).map(Some).ok_or_else(|| refusal("n", n, LevelError))
-}
-
 /// The puzzle whose own link is in a link to Watch. Anything else there is passed over.
 fn watched(parameters: &Parameters) -> Option<Origin> {
     let link = parameters.text("puzzle").ok()??;
     // A link to Watch could nest without end.
     match Route::parse(Some(link).filter(|link| split(link).0 != "watch")?).ok()? {
-        Route::Puzzles(origin) => origin,
-        Route::Daily(date) => date.map(Origin::Daily),
+        Route::Puzzles(Place::Puzzle(origin)) => Some(origin),
         _ => None,
     }
 }
 
 impl From<Origin> for Route {
     fn from(origin: Origin) -> Self {
-        Self::Puzzles(Some(origin))
+        Self::Puzzles(Place::Puzzle(origin))
     }
 }
 
@@ -130,18 +148,25 @@ impl fmt::Display for Route {
                 }
                 write!(f, "&step={step}")
             }
-            Self::Puzzles(None) => f.write_str("#/puzzles"),
-            Self::Puzzles(Some(Origin::Graded(level))) => {
-                write!(f, "#/puzzles?n={}&grade={}", level.size().get(), level.grade())
-            }
-            Self::Puzzles(Some(Origin::Classic(index))) => {
-                write!(f, "#/puzzles?classic={}", CLASSICS[*index].id)
-            }
-            Self::Daily(None) => f.write_str("#/daily"),
-            Self::Daily(Some(date)) | Self::Puzzles(Some(Origin::Daily(date))) => {
-                write!(f, "#/daily?date={date}")
-            }
+            Self::Puzzles(place) => place.fmt(f),
             Self::Solutions(size) => write!(f, "#/solutions?n={}", size.get()),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Home => f.write_str("#/today"),
+            Self::Calendar => f.write_str("#/archive"),
+            Self::Journey => f.write_str("#/journey"),
+            Self::Puzzle(origin) => f.write_str(&puzzles::link(origin)),
+            Self::New(level) => write!(f, "{}&new=yes", puzzles::link(level.into())),
+            Self::LastPlayed => f.write_str("#/puzzles"),
+            Self::Daily(Kind::Blocks, None) => f.write_str("#/daily"),
+            Self::Daily(Kind::Regions, None) => f.write_str("#/daily?kind=regions"),
+            Self::Daily(Kind::Blocks, Some(date)) => write!(f, "#/daily?date={date}"),
+            Self::Daily(Kind::Regions, Some(date)) => write!(f, "#/daily?kind=regions&date={date}"),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::{borrow::Cow, num::IntErrorKind, str::FromStr};
 
 use queens_engine::{
-    board::{Position, Size, SquareSet},
+    board::{Position, Regions, Size, SquareSet},
     notation::MAX_TEXT_BYTES,
 };
 
@@ -46,7 +46,22 @@ impl<'a> Parameters<'a> {
 
     /// `None` if the link says nothing about a position.
     pub fn position(&self) -> Result<Option<Position>, LinkError> {
-        let size: Option<Size> = self.get("n")?;
+        self.position_of(self.get("n")?)
+    }
+
+    /// The same, with any regions. They give the size where the link does not.
+    pub fn position_with_regions(&self) -> Result<Option<Position>, LinkError> {
+        let Some(letters) = self.text("regions")? else { return self.position() };
+        let regions = match self.get("n")? {
+            Some(size) => Regions::parse(size, letters),
+            None => letters.parse(),
+        };
+        let regions = regions.map_err(LinkError::Regions)?;
+        let plain = self.position_of(Some(regions.size()))?;
+        plain.map(|plain| plain.with_regions(regions)).transpose().map_err(LinkError::Position)
+    }
+
+    fn position_of(&self, size: Option<Size>) -> Result<Option<Position>, LinkError> {
         let sets: [Option<SquareSet>; 3] =
             [self.get("queens")?, self.get("given")?, self.get("blocked")?];
         if size.is_none() && sets.iter().all(Option::is_none) {
@@ -75,5 +90,6 @@ pub fn of(position: &Position) -> String {
             query += &format!("&{name}={squares}");
         }
     }
+    query.extend(position.regions().map(|regions| format!("&regions={regions}")));
     query
 }

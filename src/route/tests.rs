@@ -9,12 +9,21 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/play?n=8&queens=b4,d5&given=a7&blocked=c3,e7",
         "#/watch?n=8&order=rows&goal=first&step=40",
         "#/watch?n=6&given=a2&order=fewest&goal=all&step=0",
-        "#/watch?n=8&given=g7&order=rows&goal=first&puzzle=daily%3Fdate%3D2026-12-25&step=3",
+        "#/watch?n=8&given=g7&order=rows&goal=first&puzzle=puzzles%3Fclassic%3Dnauck&step=3",
         "#/puzzles",
         "#/puzzles?n=8&grade=hard",
         "#/puzzles?classic=nauck",
         "#/daily",
         "#/daily?date=2026-12-25",
+        "#/play?n=4&queens=b4&regions=AABBAABBCCDDCCDD",
+        "#/today",
+        "#/puzzles?kind=regions&n=8&grade=expert",
+        "#/puzzles?n=6&grade=easy&new=yes",
+        "#/daily?kind=regions",
+        "#/archive",
+        "#/archive?kind=regions&date=2026-12-24",
+        "#/journey",
+        "#/journey?level=7",
         "#/solutions?n=8",
     ] {
         assert_eq!(Route::parse(link).unwrap().to_string(), link);
@@ -37,13 +46,13 @@ proptest! {
 
     #[test]
     fn any_text_is_a_route_or_a_short_error(
-        screen in "#/(play|watch|puzzles|daily|solutions|\\PC{0,9})",
-        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic)=\
-                  ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|all|hard|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
+        screen in "#/(play|watch|puzzles|daily|archive|journey|solutions|\\PC{0,9})",
+        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions)=\
+                  ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|all|hard|regions|[ab]{4}|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
     ) {
         match Route::parse(&format!("{screen}?{query}")) {
             Ok(route) => prop_assert_eq!(Route::parse(&route.to_string()), Ok(route)),
-            Err(cause) => prop_assert!(format!("{cause:?}").len() < 600),
+            Err(cause) => prop_assert!(format!("{cause:?}").len() < 600, "it quotes too much"),
         }
     }
 }

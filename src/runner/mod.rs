@@ -3,6 +3,7 @@
 mod census;
 mod latest;
 mod playback;
+mod puzzles;
 mod query;
 mod table;
 mod time;
@@ -10,6 +11,7 @@ mod time;
 pub use census::{Counting, use_census};
 pub use latest::use_latest;
 pub use playback::use_playback;
+pub use puzzles::{making, use_preview};
 pub use query::{Query, use_query};
-pub use table::{Seat, act_on, free_play, use_table};
-pub use time::today;
+pub use table::{Seat, act_on, at_puzzle, free_play, use_table};
+pub use time::{today, use_today};

@@ -16,7 +16,7 @@ use crate::{
     model::table::{Action, Effect, Sitting, Table},
     platform::{clock, location, page},
     route::Route,
-    store::Store,
+    store::{Attempt, Store},
 };
 
 /// A screen's place at the table.
@@ -38,7 +38,12 @@ impl Seat {
 }
 
 pub fn free_play(store: &Store) -> Sitting {
-    Sitting::Free { game: store.play.get(), aside: store.set_aside.get() }
+    let (game, aside) = store.free_play();
+    Sitting::Free { game, aside }
+}
+
+pub fn at_puzzle(store: &Store, attempt: Rc<Attempt>) -> Sitting {
+    Sitting::Puzzle { pencil: store.pencils.get().get(&attempt.puzzle()).cloned(), attempt }
 }
 
 /// Makes one change to a game that is not on the screen.
@@ -52,11 +57,11 @@ pub fn act_on(store: &Store, sitting: Sitting, action: Action) {
 
 fn save(store: &Store, sitting: Sitting) {
     match sitting {
-        Sitting::Free { game, aside } => {
-            store.set_aside.set(aside);
-            store.play.set(game);
+        Sitting::Free { game, aside } => store.save_free_play(game, aside),
+        Sitting::Puzzle { attempt, pencil } => {
+            store.pencils.update(|pencils| pencils.set(&attempt.puzzle(), pencil));
+            store.shelve(attempt);
         }
-        Sitting::Puzzle(attempt) => store.shelve(attempt),
         Sitting::Awaited(_) => {}
     }
 }
@@ -75,7 +80,7 @@ impl Runner {
             match effect {
                 Effect::Save(sitting) => save(&self.store, sitting),
                 Effect::SaveTime(attempt) => self.store.save_time(&attempt),
-                Effect::Record(win) => self.store.records.update(|records| records.add(win)),
+                Effect::Record(win) => self.store.record(win),
                 Effect::Collect(find) => {
                     let novelty = self.store.collection.update(|collection| collection.add(find));
                     self.run(Action::Collected(find, novelty));

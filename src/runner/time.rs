@@ -12,6 +12,15 @@ pub fn today() -> Date {
     Date::new(year, month, day).expect("the browser's date is in the calendar")
 }
 
+/// Today's date, with a redraw when it changes.
+#[hook]
+pub fn use_today() -> Date {
+    let date = use_state_eq(today);
+    let setter = date.setter();
+    use_ticks(true, 1000, Callback::from(move |()| setter.set(today())));
+    *date
+}
+
 /// Calls back on every frame, with the milliseconds since the last, while `running`.
 #[hook]
 pub fn use_frames(running: bool, on_frame: Callback<f64>) {

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use queens_engine::game::Game;
+use queens_engine::{board::Position, game::Game};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    attempt::{self, Attempt},
     format::Saved,
-    shelf::{self, Attempt},
 };
 
 /// Games of free play that a link or an import took the place of, the latest last.
@@ -22,6 +22,10 @@ impl SetAside {
         self.0.last()
     }
 
+    pub(super) fn latest_first(&self) -> impl Iterator<Item = &Rc<Game>> {
+        self.0.iter().rev()
+    }
+
     pub fn push(&mut self, game: Rc<Game>) {
         push_within(&mut self.0, game, Self::MOST);
     }
@@ -29,9 +33,23 @@ impl SetAside {
     pub fn pop(&mut self) -> Option<Rc<Game>> {
         self.0.pop()
     }
+
+    pub(super) fn absorb<'a>(&mut self, games: impl Iterator<Item = &'a Rc<Game>>) {
+        fill(&mut self.0, games, Self::MOST, |ours, theirs| ours.follows(theirs));
+    }
 }
 
 impl Saved for SetAside {}
+
+/// A game of free play that has regions somewhere in its history, which the first release would drop.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Regional {
+    pub game: Rc<Game>,
+    /// The game under the old key at the time. If that has changed, it is the later of the two.
+    pub over: Rc<Game>,
+}
+
+impl Saved for Option<Regional> {}
 
 /// Puzzles in progress that a new one took the place of, the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,7 +57,7 @@ impl Saved for SetAside {}
 pub struct Unfinished(Vec<Rc<Attempt>>);
 
 impl Unfinished {
-    pub const MOST: usize = 20;
+    const MOST: usize = 20;
 
     pub fn latest_first(&self) -> impl Iterator<Item = &Rc<Attempt>> {
         self.0.iter().rev()
@@ -56,13 +74,58 @@ impl Unfinished {
     }
 
     pub(super) fn catch_up(&mut self, attempt: &Attempt) {
-        shelf::catch_up(&mut self.0, attempt);
+        attempt::catch_up(&mut self.0, attempt);
+    }
+
+    pub(super) fn absorb<'a>(&mut self, attempts: impl Iterator<Item = &'a Rc<Attempt>>) {
+        fill(&mut self.0, attempts, Self::MOST, |ours, theirs| ours.is_same_puzzle(theirs));
     }
 }
 
 impl Saved for Unfinished {}
 
+/// For each puzzle on which the pencil is in hand, the game as it was when that was picked up.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Pencils(Vec<Rc<Game>>);
+
+impl Pencils {
+    const MOST: usize = 40;
+
+    pub fn get(&self, puzzle: &Position) -> Option<&Rc<Game>> {
+        self.0.iter().find(|base| base.position().cleared() == *puzzle)
+    }
+
+    pub fn set(&mut self, puzzle: &Position, base: Option<Rc<Game>>) {
+        self.0.retain(|base| base.position().cleared() != *puzzle);
+        base.into_iter().for_each(|base| push_within(&mut self.0, base, Self::MOST));
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self, applies: impl Fn(&Game) -> bool) {
+        let bases = other.0.iter().take(Self::MOST).filter(|base| applies(base));
+        fill(&mut self.0, bases, Self::MOST, |ours, theirs| {
+            ours.position().cleared() == theirs.position().cleared()
+        });
+    }
+}
+
+impl Saved for Pencils {}
+
 fn push_within<T>(items: &mut Vec<T>, item: T, most: usize) {
     items.push(item);
     items.drain(..items.len().saturating_sub(most));
+}
+
+/// Adds `others` as the oldest while there is room, but for those that one of `items` `covers`.
+fn fill<'a, T: 'a>(
+    items: &mut Vec<Rc<T>>,
+    others: impl Iterator<Item = &'a Rc<T>>,
+    most: usize,
+    covers: fn(&T, &T) -> bool,
+) {
+    for other in others {
+        if items.len() < most && !items.iter().any(|item| covers(item, other)) {
+            items.insert(0, other.clone());
+        }
+    }
 }

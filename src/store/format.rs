@@ -8,7 +8,7 @@ use serde_json::Value;
 pub type Migration = fn(Value) -> Option<Value>;
 
 /// What a slot holds.
-pub trait Saved: Clone + Default + Serialize + DeserializeOwned + 'static {
+pub trait Saved: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The steps from version 1 to today's, which is therefore one more than their number.
     const MIGRATIONS: &[Migration] = &[];
 

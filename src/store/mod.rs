@@ -1,6 +1,8 @@
 //! All that is saved. Each part has its own key, so one damaged save costs only itself.
 
 mod aside;
+mod attempt;
+mod backup;
 mod format;
 mod records;
 mod settings;
@@ -11,8 +13,9 @@ mod slots;
 mod tests;
 
 pub use aside::SetAside;
+pub use attempt::Attempt;
+pub use backup::{Backup, Refusal};
 pub use format::Unreadable;
 pub use records::{Records, Win};
-pub use shelf::Attempt;
 pub use slot::{Notice, Trouble};
 pub use slots::Store;

@@ -1,10 +1,10 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, hash_map::Entry};
 
-use queens_engine::puzzle::{self, Date, Level};
+use queens_engine::puzzle::{self, Date};
 use serde::{Deserialize, Serialize};
 
-use super::{format::Saved, shelf::Attempt};
-use crate::origin::Origin;
+use super::{attempt::Attempt, format::Saved};
+use crate::origin::{Kind, Level, Origin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
@@ -13,6 +13,8 @@ pub struct Win {
     pub origin: Origin,
     pub seconds: u32,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 impl Win {
@@ -20,39 +22,53 @@ impl Win {
     pub fn of(attempt: &Attempt) -> Self {
         let puzzle = serde_json::to_vec(&attempt.puzzle()).unwrap_or_default();
         let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
-        let Attempt { origin, milliseconds, assisted, .. } = *attempt;
-        Self {
-            id: puzzle.iter().fold(0x811c_9dc5, mix),
-            origin,
-            seconds: milliseconds / 1000,
-            assisted,
-        }
+        let Attempt { origin, milliseconds, assisted, late, .. } = *attempt;
+        let id = puzzle.iter().fold(0x811c_9dc5, mix);
+        Self { id, origin, seconds: milliseconds / 1000, assisted, late }
     }
 
-    /// A daily or a classic is one puzzle, however often and in however many tabs it is won.
+    /// Any other origin is one puzzle, however often and wherever it is won.
     fn puzzle(&self) -> (Origin, Option<u32>) {
-        (self.origin, matches!(self.origin, Origin::Graded(_)).then_some(self.id))
+        (self.origin, self.origin.is_graded().then_some(self.id))
+    }
+
+    /// The less, the better.
+    pub const fn rank(&self) -> (bool, bool, u32) {
+        (self.late, self.assisted, self.seconds)
     }
 }
 
-/// Every puzzle won.
+/// Puzzles won, each with one result.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Records(Vec<Win>);
 
 impl Records {
-    pub fn add(&mut self, win: Win) {
-        if !self.0.iter().any(|known| known.puzzle() == win.puzzle()) {
-            self.0.push(win);
-        }
+    pub(super) fn push(&mut self, win: Win) {
+        self.0.push(win);
     }
 
     pub fn wins(&self) -> &[Win] {
         &self.0
     }
 
-    pub fn has_won(&self, origin: Origin) -> bool {
-        self.0.iter().any(|win| win.origin == origin)
+    /// The result that stands for the same puzzle as `win`.
+    pub fn standing(&self, win: &Win) -> Option<&Win> {
+        self.0.iter().find(|known| known.puzzle() == win.puzzle())
+    }
+
+    pub fn of(&self, origin: Origin) -> Option<&Win> {
+        self.0.iter().find(|win| win.origin == origin)
+    }
+
+    /// The better of a day's two results.
+    pub fn on(&self, date: Date) -> Option<&Win> {
+        self.0.iter().filter(|win| win.origin.date() == Some(date)).min_by_key(|win| win.rank())
+    }
+
+    /// The first kind of a day's puzzles that is still to be solved.
+    pub fn left_on(&self, date: Date) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|&kind| self.of(Origin::daily(kind, date)).is_none())
     }
 
     /// The quickest unassisted win, in seconds.
@@ -63,16 +79,28 @@ impl Records {
     }
 
     pub fn streak(&self, today: Date) -> u32 {
-        let date = |win: &Win| if let Origin::Daily(date) = win.origin { Some(date) } else { None };
-        puzzle::streak(&self.0.iter().filter_map(date).collect::<Vec<_>>(), today)
+        let days = self.0.iter().filter(|win| !win.late).filter_map(|win| win.origin.date());
+        puzzle::streak(&days.collect::<Vec<_>>(), today)
     }
 }
 
 impl Saved for Records {
     fn take_in(&mut self, ours: &Self) -> bool {
-        let before = self.0.len();
-        let mut known: HashSet<_> = self.0.iter().map(Win::puzzle).collect();
-        self.0.extend(ours.0.iter().filter(|win| known.insert(win.puzzle())));
-        self.0.len() > before
+        let mut places: HashMap<_, _> = self.0.iter().map(Win::puzzle).zip(0..).collect();
+        let mut changed = false;
+        for &win in &ours.0 {
+            match places.entry(win.puzzle()) {
+                Entry::Vacant(place) => {
+                    place.insert(self.0.len());
+                    self.0.push(win);
+                }
+                Entry::Occupied(place) if win.rank() < self.0[*place.get()].rank() => {
+                    self.0[*place.get()] = win
+                }
+                Entry::Occupied(_) => continue,
+            }
+            changed = true;
+        }
+        changed
     }
 }

@@ -1,12 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::Saved;
+use crate::origin::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// Off, the board shows conflicts only.
     pub threats: bool,
-    /// For free play. A puzzle always starts without it, since it gives the answer away.
+    /// For free play only.
     pub insight: bool,
     pub timer: bool,
     /// The solver's steps a second on the Watch screen.
@@ -26,11 +27,15 @@ impl Saved for Settings {}
 #[serde(default)]
 pub struct Preferences {
     pub letter_keys: bool,
+    /// The puzzle last opened.
+    pub opened: Option<Origin>,
+    /// Whether what follows a first win has been done in this browser.
+    pub has_won: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { letter_keys: true }
+        Self { letter_keys: true, opened: None, has_won: false }
     }
 }
 

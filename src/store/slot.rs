@@ -45,7 +45,7 @@ impl<T: Saved> Slot<T> {
     }
 
     pub fn set(&self, value: Rc<T>) {
-        if !Rc::ptr_eq(&value, &self.get()) {
+        if !Rc::ptr_eq(&value, &self.get()) && value != self.get() {
             self.key.write(encode(&*value));
             self.value.replace(value);
         }

@@ -9,24 +9,32 @@ use queens_engine::game::{Collection, Game};
 use yew::Callback;
 
 use super::{
-    aside::{SetAside, Unfinished},
-    records::Records,
+    aside::{Pencils, Regional, SetAside, Unfinished},
+    attempt::Attempt,
+    backup::Backup,
+    format::Saved,
+    records::{Records, Win},
     settings::{Preferences, Settings},
-    shelf::{Attempt, Shelf},
+    shelf::Shelf,
     slot::{Notice, Slot},
 };
 use crate::origin::Origin;
 
 pub struct Slots {
     pub settings: Rc<Slot<Settings>>,
-    pub play: Rc<Slot<Game>>,
-    pub puzzles: Rc<Slot<Shelf>>,
-    pub dailies: Rc<Slot<Shelf>>,
-    pub records: Rc<Slot<Records>>,
+    play: Rc<Slot<Game>>,
+    puzzles: Rc<Slot<Shelf>>,
+    dailies: Rc<Slot<Shelf>>,
+    records: Rc<Slot<Records>>,
     pub collection: Rc<Slot<Collection>>,
+
     pub preferences: Rc<Slot<Preferences>>,
-    pub set_aside: Rc<Slot<SetAside>>,
+    more_play: Rc<Slot<Option<Regional>>>,
+    more_puzzles: Rc<Slot<Shelf>>,
+    more_records: Rc<Slot<Records>>,
+    set_aside: Rc<Slot<SetAside>>,
     pub unfinished: Rc<Slot<Unfinished>>,
+    pub pencils: Rc<Slot<Pencils>>,
 }
 
 /// A handle on the saves. A [`Store::touched`] one compares unequal, which redraws its users.
@@ -34,6 +42,11 @@ pub struct Slots {
 pub struct Store {
     slots: Rc<Slots>,
     revision: u32,
+}
+
+/// Whether the first release knows such a puzzle, and would count it as this one does.
+const fn is_released(origin: Origin, late: bool) -> bool {
+    matches!(origin, Origin::Graded(_) | Origin::Classic(_) | Origin::Daily(_)) && !late
 }
 
 impl Store {
@@ -46,8 +59,12 @@ impl Store {
             records: Slot::open("eight-queens/records", notify),
             collection: Slot::open("eight-queens/collection", notify),
             preferences: Slot::open("eight-queens/preferences", notify),
+            more_play: Slot::open("eight-queens/more-play", notify),
+            more_puzzles: Slot::open("eight-queens/more-puzzles", notify),
+            more_records: Slot::open("eight-queens/more-records", notify),
             set_aside: Slot::open("eight-queens/set-aside", notify),
             unfinished: Slot::open("eight-queens/unfinished", notify),
+            pencils: Slot::open("eight-queens/pencils", notify),
         };
         Self { slots: Rc::new(slots), revision: 0 }
     }
@@ -61,24 +78,77 @@ impl Store {
         self.settings.editor(change)
     }
 
-    pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {
-        self.shelf(origin).get().get(origin).cloned()
+    /// The game in Play, and those that it has set aside.
+    pub fn free_play(&self) -> (Rc<Game>, Rc<SetAside>) {
+        let (plain, mut aside) = (self.play.get(), self.set_aside.get());
+        match &*self.more_play.get() {
+            Some(Regional { game, over }) if *over == plain => return (game.clone(), aside),
+            Some(Regional { game, .. }) => Rc::make_mut(&mut aside).push(game.clone()),
+            None => {}
+        }
+        (plain, aside)
     }
 
-    /// Makes `attempt` its origin's puzzle in hand. One in progress that it displaces is kept.
+    pub fn save_free_play(&self, game: Rc<Game>, aside: Rc<SetAside>) {
+        self.set_aside.set(aside);
+        if game.has_regions() {
+            self.more_play.set(Some(Regional { game, over: self.play.get() }).into());
+        } else {
+            self.play.set(game);
+            self.more_play.set(None.into());
+        }
+    }
+
+    pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {
+        self.shelves().into_iter().find_map(|shelf| shelf.get().get(origin).cloned())
+    }
+
+    /// The attempt at each origin: those of a shelf together, and its latest first.
+    pub fn attempts(&self) -> Vec<Rc<Attempt>> {
+        self.all_puzzles().latest_first().cloned().collect()
+    }
+
+    /// The puzzle last opened, dailies aside.
+    pub fn last_puzzle(&self) -> Option<Origin> {
+        let newer = self
+            .preferences
+            .get()
+            .opened
+            .filter(|&origin| !is_released(origin, false) && origin.date().is_none());
+        newer.or_else(|| Some(self.puzzles.get().latest_first().next()?.origin))
+    }
+
+    /// The puzzle last opened, if it is in progress.
+    pub fn in_hand(&self) -> Option<Origin> {
+        let opened = self.preferences.get().opened.or_else(|| self.last_puzzle());
+        opened
+            .filter(|&origin| self.attempt(origin).is_some_and(|attempt| attempt.is_in_progress()))
+    }
+
+    /// Puts `attempt` at its origin. One in progress that it displaces is kept.
     pub fn shelve(&self, attempt: Rc<Attempt>) {
-        let displaced = self.attempt(attempt.origin);
-        let displaced =
-            displaced.filter(|old| !old.is_same_puzzle(&attempt) && old.is_in_progress());
+        let displaced = self
+            .attempt(attempt.origin)
+            .filter(|old| !old.is_same_puzzle(&attempt) && old.is_in_progress());
         if displaced.is_some() || self.unfinished.get().holds(&attempt) {
             self.unfinished.update(|unfinished| unfinished.exchange(&attempt, displaced));
         }
-        self.shelf(attempt.origin).update(|shelf| shelf.put(attempt));
+        self.shelf(&attempt).update(|shelf| shelf.put(attempt));
+    }
+
+    /// Forgets the moves of an unfinished puzzle.
+    pub fn dismiss(&self, attempt: &Attempt) {
+        self.pencils.update(|pencils| pencils.set(&attempt.puzzle(), None));
+        if self.unfinished.get().holds(attempt) {
+            self.unfinished.update(|unfinished| unfinished.exchange(attempt, None));
+        } else {
+            self.shelve(Attempt { game: Game::new(attempt.puzzle()), ..*attempt }.into());
+        }
     }
 
     /// Saves an attempt's time alone, wherever its puzzle now is: the moves there may be newer.
     pub fn save_time(&self, attempt: &Attempt) {
-        let shelf = self.shelf(attempt.origin);
+        let shelf = self.shelf(attempt);
         if shelf.get().get(attempt.origin).is_some_and(|saved| saved.lags(attempt)) {
             shelf.update(|shelf| shelf.catch_up(attempt));
         } else if self.unfinished.get().holds(attempt) {
@@ -86,8 +156,76 @@ impl Store {
         }
     }
 
-    fn shelf(&self, origin: Origin) -> &Slot<Shelf> {
-        if matches!(origin, Origin::Daily(_)) { &self.dailies } else { &self.puzzles }
+    pub fn records(&self) -> Records {
+        let mut all = (*self.records.get()).clone();
+        all.take_in(&self.more_records.get());
+        all
+    }
+
+    /// A puzzle's first result stands: by a replay its solution is known.
+    pub fn record(&self, win: Win) {
+        if self.records().standing(&win).is_none() {
+            let slot =
+                if is_released(win.origin, win.late) { &self.records } else { &self.more_records };
+            slot.update(|records| records.push(win));
+        }
+    }
+
+    pub fn backup(&self) -> Backup {
+        let (play, set_aside) = self.free_play();
+        Backup {
+            settings: *self.settings.get(),
+            preferences: *self.preferences.get(),
+            play: (*play).clone(),
+            set_aside: (*set_aside).clone(),
+            puzzles: self.all_puzzles(),
+            unfinished: (*self.unfinished.get()).clone(),
+            pencils: (*self.pencils.get()).clone(),
+            records: self.records(),
+            collection: (*self.collection.get()).clone(),
+        }
+    }
+
+    /// Merges a backup into what is saved here.
+    pub fn import(&self, backup: &Backup) {
+        let mut all = self.backup();
+        all.merge(backup);
+        for (slot, released) in [(&self.records, true), (&self.more_records, false)] {
+            let mut share = Records::default();
+            let wins = all
+                .records
+                .wins()
+                .iter()
+                .filter(|win| is_released(win.origin, win.late) == released);
+            wins.for_each(|&win| share.push(win));
+            slot.update(|records| records.take_in(&share));
+        }
+        self.collection.set(all.collection.into());
+        self.unfinished.set(all.unfinished.into());
+        for shelf in self.shelves() {
+            shelf.set(all.puzzles.only(|attempt| std::ptr::eq(self.shelf(attempt), shelf)).into());
+        }
+        self.pencils.set(all.pencils.into());
+        self.save_free_play(all.play.into(), all.set_aside.into());
+        self.settings.set(all.settings.into());
+        self.preferences.set(all.preferences.into());
+    }
+
+    /// A daily that was begun late comes before a copy that was only opened on its day.
+    fn shelves(&self) -> [&Slot<Shelf>; 3] {
+        [&self.more_puzzles, &self.dailies, &self.puzzles]
+    }
+
+    fn all_puzzles(&self) -> Shelf {
+        Shelf::joined(self.shelves().map(Slot::get))
+    }
+
+    fn shelf(&self, attempt: &Attempt) -> &Slot<Shelf> {
+        match attempt.origin {
+            origin if !is_released(origin, attempt.late) => &self.more_puzzles,
+            Origin::Daily(_) => &self.dailies,
+            _ => &self.puzzles,
+        }
     }
 }
 

@@ -6,17 +6,21 @@ use proptest::prelude::*;
 use queens_engine::{
     board::{Position, Size},
     game::{Collection, Game, Move},
-    puzzle::{Date, Grade, Level},
+    puzzle::Date,
+    regions::Grade,
 };
 
 use super::{
-    aside::Unfinished,
+    aside::{Pencils, Regional, Unfinished},
     format::{Migration, Saved, Unreadable, decode, encode},
-    settings::Settings,
+    settings::{Preferences, Settings},
     shelf::Shelf,
     *,
 };
-use crate::{origin::Origin, tests::seeded};
+use crate::{
+    origin::{Kind, Level, Origin},
+    tests::seeded,
+};
 
 const SETTINGS: &str = include_str!("samples/v1/settings.json");
 const PLAY: &str = include_str!("samples/v1/play.json");
@@ -52,10 +56,48 @@ fn version_1_opens_whole() {
     assert!(open::<Shelf>(DAILIES).get(Origin::Daily(date("2026-12-25"))).is_some());
 
     let records: Records = open(RECORDS);
-    assert_eq!(records.best(Level::new(Size::CLASSIC, Grade::Hard).unwrap()), Some(151));
-    assert_eq!(records.best(date("2026-12-24").daily_level()), None);
+    assert_eq!(records.best(Level::near(Kind::Blocks, Size::CLASSIC, Grade::Hard)), Some(151));
+    assert_eq!(records.best(Level::Blocks(date("2026-12-24").daily_level())), None);
     assert_eq!(records.streak(date("2026-12-25")), 1);
     assert_eq!(open::<Collection>(COLLECTION).finds(Size::CLASSIC).count(), 1);
+}
+
+#[test]
+fn the_keys_that_the_first_release_does_not_know_open_whole() {
+    let preferences: Preferences = open(include_str!("samples/v1/preferences.json"));
+    assert_eq!((preferences.letter_keys, preferences.opened), (false, Some(Origin::Journey(6))));
+    let regional: Option<Regional> = open(include_str!("samples/v1/more-play.json"));
+    assert!(
+        regional.is_some_and(|Regional { game, over }| game.has_regions() && !over.has_regions())
+    );
+    let puzzles: Shelf = open(include_str!("samples/v1/more-puzzles.json"));
+    assert!(puzzles.get(Origin::Daily(date("2026-03-02"))).is_some_and(|attempt| attempt.late));
+    let level = puzzles.get(Origin::Journey(6)).unwrap().puzzle();
+    assert!(open::<Pencils>(include_str!("samples/v1/pencils.json")).get(&level).is_some());
+    let records: Records = open(include_str!("samples/v1/more-records.json"));
+    assert_eq!((records.wins().len(), records.streak(date("2026-12-26"))), (4, 1));
+    assert!(open::<SetAside>(include_str!("samples/v1/set-aside.json")).latest().is_some());
+    assert_eq!(
+        open::<Unfinished>(include_str!("samples/v1/unfinished.json")).latest_first().count(),
+        1
+    );
+}
+
+#[test]
+fn a_daily_is_late_only_if_its_first_move_is() {
+    let (day, after) = (date("2026-12-24"), date("2026-12-26"));
+    let fresh = Attempt::new(Origin::Daily(day), Position::empty(Size::CLASSIC));
+    let mut begun = fresh.clone();
+    begun.game.play(Move::Place("a1".parse().unwrap()));
+    assert!(fresh.clone().opened_on(after, false).late);
+    for (attempt, today, was_won) in [
+        (&fresh, day, false),
+        (&fresh, day.previous(), false),
+        (&begun, after, false),
+        (&fresh, after, true),
+    ] {
+        assert!(!attempt.clone().opened_on(today, was_won).late);
+    }
 }
 
 #[test]
@@ -106,12 +148,12 @@ fn a_slot_migrates_one_version_at_a_time() {
 
 #[test]
 fn records_from_two_tabs_merge_and_a_daily_counts_once() {
-    let win = |id, origin| Win { id, origin, seconds: 60, assisted: false };
+    let win = |id, origin| Win { id, origin, seconds: 60, assisted: false, late: false };
     let (daily, graded) =
         (Origin::Daily(date("2026-12-25")), Origin::Graded(date("2026-12-25").daily_level()));
     let (mut ours, mut theirs) = (Records::default(), Records::default());
-    [win(1, daily), win(2, graded)].into_iter().for_each(|win| ours.add(win));
-    [win(3, daily), win(4, graded)].into_iter().for_each(|win| theirs.add(win));
+    [win(1, daily), win(2, graded)].into_iter().for_each(|win| ours.push(win));
+    [win(3, daily), win(4, graded)].into_iter().for_each(|win| theirs.push(win));
     assert!(theirs.take_in(&ours) && !theirs.take_in(&ours));
     assert_eq!(theirs.wins().len(), 3);
 }
@@ -169,7 +211,7 @@ fn the_last_twenty_unfinished_puzzles_are_kept() {
 }
 
 /// Whatever is accepted must be a value that saves and opens again as itself.
-fn is_refused_or_sound<T: Saved + PartialEq>(text: &str) -> bool {
+fn is_refused_or_sound<T: Saved>(text: &str) -> bool {
     decode::<T>(text).ok().is_none_or(|value| decode(&encode(&value).unwrap()) == Ok(value))
 }
 

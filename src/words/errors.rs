@@ -1,6 +1,6 @@
 //! What went wrong. These can quote what a user typed, so backticks mean nothing in them.
 
-use queens_engine::notation::ReadError;
+use queens_engine::{journey, notation::ReadError};
 
 use crate::{
     route::{Excerpt, LinkError},
@@ -14,6 +14,17 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::TooLong => "it is longer than the limit of 64 KB".into(),
         LinkError::NoScreen(name) => format!("there is no screen called “{}”", quoted(name)),
         LinkError::NoClassic(id) => format!("there is no classic called “{}”", quoted(id)),
+        LinkError::NoKind(kind) => {
+            format!("kind={}: the kind must be blocks or regions", quoted(kind))
+        }
+        LinkError::NoLevel(level) => {
+            format!(
+                "level={}: the journey has levels 1 to {}",
+                quoted(level),
+                journey::levels().len()
+            )
+        }
+        LinkError::Regions(cause) => cause.to_string(),
         LinkError::Repeated(name) => format!("it has “{name}” twice"),
         LinkError::Step(step) => format!("step={}: a step is a whole number from 0", quoted(step)),
         LinkError::Value { name, value, cause } => format!("{name}={}: {cause}", quoted(value)),
@@ -67,6 +78,13 @@ mod tests {
             ("#/watch?step=-1", "whole number"),
             ("#/puzzles?grade=fiendish", "medium"),
             ("#/puzzles?n=99", "6 to 12"),
+            ("#/puzzles?grade=expert", "easy, medium or hard"),
+            ("#/puzzles?kind=regions&n=12", "7 to 11"),
+            ("#/daily?kind=sudoku", "blocks or regions"),
+            ("#/journey?level=41", "1 to 40"),
+            ("#/archive?date=2026-02-30", "not a date"),
+            ("#/play?n=4&regions=AABB", "wrong length: 4, where 4×4 needs 16"),
+            ("#/play?regions=AAAA", "number of regions is 1, where 2×2 needs 2"),
             ("#/nowhere", "“nowhere”"),
             (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
         ] {

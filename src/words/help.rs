@@ -3,7 +3,7 @@
 /// Keys, and what they do.
 pub type Keys = &'static [(&'static [&'static str], &'static str)];
 
-pub const RULES: [(&str, &str); 4] = [
+pub const RULES: [(&str, &str); 5] = [
     (
         "The rule",
         "Place one queen for each row of the board, so that no two share a row, a column or a \
@@ -20,6 +20,10 @@ pub const RULES: [(&str, &str); 4] = [
         "Moves",
         "Tap to place or lift a queen, and drag to move one. Crosses are your own notes: press and \
          hold, right-click, or turn on Mark. Drag with Mark or the right button to cross out many.",
+    ),
+    (
+        "Pencil",
+        "In a puzzle, what you do in pencil is only being tried: keep it or wipe it in one press.",
     ),
     ("Hints", "Each press of Hint tells a little more: where to look, why, and then the move."),
 ];

@@ -6,7 +6,7 @@ use queens_engine::{
     reason::{Chain, Deduction, Forced, Hint, Technique},
 };
 
-use super::{capitalised, joined, names, plural, shared, unit};
+use super::{capitalised, joined, names, plural, shared, unit, unit_name};
 use crate::model::table::{Advice, Rung, contested};
 
 pub const SEARCHING: &str = "The solver is still searching…";
@@ -68,8 +68,11 @@ pub fn no_solution(position: &Position) -> String {
     )
 }
 
+/// `row 4`, or `regions C and F`. They are all of one kind.
 fn units(units: &[Unit]) -> String {
-    joined(units.iter().copied().map(unit).collect(), "and")
+    let Some(&first) = units.first() else { return String::new() };
+    let (noun, names) = (unit_name(first).0, units.iter().map(|&unit| unit_name(unit).1));
+    format!("{noun}{} {}", plural(units.len() as u64, "", "s"), joined(names.collect(), "and"))
 }
 
 fn nudge(hint: &Hint, focus: &[Unit], game: &Game) -> String {
@@ -174,7 +177,7 @@ fn cure(lift: SquareSet, fewest: bool) -> String {
     }
 }
 
-fn step(deduction: &Deduction, game: &Game, relies: SquareSet) -> String {
+pub(super) fn step(deduction: &Deduction, game: &Game, relies: SquareSet) -> String {
     let argument = match deduction {
         Deduction::OnlySquare(Forced { unit: only, square }) => {
             return format!(
@@ -183,9 +186,9 @@ fn step(deduction: &Deduction, game: &Game, relies: SquareSet) -> String {
             );
         }
         Deduction::Confined { units: inner, within, .. } => {
-            let (n, outer) = (inner.len() as u64, units(within));
-            let claim = plural(n, "it takes the one queen", "they take all the queens");
-            format!("What is open of {} lies within {outer}, so {claim} there", units(inner))
+            let claim = plural(inner.len() as u64, "whose queen is", "whose queens are");
+            let (inner, outer) = (units(inner), units(within));
+            format!("The open squares of {inner} all lie in {outer}, {claim} therefore among them")
         }
         Deduction::Starves { squares, unit: starved } => {
             let open = contested(*starved, game, relies);

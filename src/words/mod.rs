@@ -2,20 +2,26 @@
 //!
 //! What stands between backticks is a name or code, which a page's translation must leave alone.
 
+pub mod backup;
 pub mod board;
+pub mod calendar;
 pub mod errors;
 pub mod frame;
 pub mod help;
 pub mod hints;
+pub mod journey;
 pub mod lesson;
 mod moves;
 pub mod notation;
 pub mod puzzles;
+mod saying;
 pub mod solutions;
 pub mod table;
 pub mod watch;
 
 use queens_engine::board::{Line, Position, Shared, Square, SquareSet, Unit};
+
+pub use saying::Saying;
 
 use crate::platform::intl;
 pub use crate::platform::intl::number;
@@ -72,10 +78,16 @@ fn capitalised(mut text: String) -> String {
 
 /// `row 4`, `column d` or `region C`.
 fn unit(unit: Unit) -> String {
+    let (noun, name) = unit_name(unit);
+    format!("{noun} {name}")
+}
+
+fn unit_name(unit: Unit) -> (&'static str, String) {
     match unit {
-        Unit::Column(file) => format!("column `{}`", char::from(b'a' + file)),
-        Unit::Region(region) => format!("region `{}`", region.letter()),
-        row => row.to_string(),
+        Unit::Row(rank) => ("row", (rank + 1).to_string()),
+        Unit::Column(file) => ("column", format!("`{}`", char::from(b'a' + file))),
+        Unit::Region(region) => ("region", format!("`{}`", region.letter())),
+        _ => ("", unit.to_string()),
     }
 }
 

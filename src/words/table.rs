@@ -8,7 +8,9 @@ use queens_engine::{
 };
 use queens_worker::Run;
 
-use super::{capitalised, count, hints, moves, names, number, shared, unit};
+use super::{
+    capitalised, count, hints, journey, moves, names, number, saying::Saying, shared, unit,
+};
 use crate::{
     model::table::{Mode, News, Solving, Table},
     published,
@@ -16,24 +18,10 @@ use crate::{
 
 pub const SET_ASIDE: &str = "This board replaced your game.";
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Saying {
-    pub headline: String,
-    pub message: String,
-    /// What the eye gets from the board and the tray, for a screen reader.
-    pub spoken: String,
-}
-
-impl Saying {
-    pub(super) fn new(headline: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { headline: headline.into(), message: message.into(), spoken: String::new() }
-    }
-}
-
 pub fn rule(position: &Position) -> Saying {
     let lines = "a row, a column or a diagonal";
     let message = match position.regions() {
-        Some(_) => format!("One in each region, and no two may share {lines}, however far apart."),
+        Some(_) => "One in each row, column and region, and no two on a diagonal. Diagonals run the whole way.".into(),
         None if !position.blocked().is_empty() => {
             format!("No two may share {lines}. A hole holds no queen, but attacks pass over it.")
         }
@@ -50,6 +38,7 @@ pub fn saying(table: &Table, intro: Saying, shade: bool, collection: &Collection
         Mode::Hinting(advice) => {
             Saying::new(hints::heading(&advice.hint), hints::advice(advice, table.game()))
         }
+        Mode::Teaching(lesson) => journey::lesson(lesson),
         Mode::Planning => Saying::new("Solving…", hints::SEARCHING),
         Mode::Solving(solving) => {
             Saying::new(if solving.paused { "Paused" } else { "Solving…" }, method(solving))
@@ -74,9 +63,15 @@ pub fn saying(table: &Table, intro: Saying, shade: bool, collection: &Collection
 
 fn progress(news: &News, table: &Table, intro: Saying, shade: bool) -> Saying {
     let position = table.position();
+    let intro = match table.sitting().pencilled() {
+        Some(_) => Saying::new("Pencil", "Try an idea in pencil, then keep it or wipe it all."),
+        None => intro,
+    };
     let headline = if position.queens().is_empty() { intro.headline } else { tally(position) };
     let mut message = report(news, table).unwrap_or(intro.message);
-    let is_first = matches!(news, News::Made(Move::Place(_))) && position.queens().len() == 1;
+    let is_first = matches!(news, News::Made(Move::Place(_)))
+        && position.queens().len() == 1
+        && table.sitting().pencilled().is_none();
     match position.dead_units().first().filter(|_| shade) {
         Some(&dead) => message += &format!(" {} has no safe square left.", capitalised(unit(dead))),
         None if shade && is_first && position.regions().is_some() => {
@@ -136,6 +131,8 @@ fn report(news: &News, table: &Table) -> Option<String> {
         News::NoSolution => hints::no_solution(game.position()),
         News::NoHintToApply => "There is no hint to apply yet: H asks for one.".into(),
         News::SolverArrived(run) => arrival(run),
+        News::Kept => "The pencil is put down, and all that you tried stays.".into(),
+        News::Wiped => "Wiped. The board is as it was before the pencil.".into(),
         News::BackToMyGame => "Your game is back, as you left it.".into(),
     })
 }

@@ -3,8 +3,10 @@
 use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
     count::{Batch, Tally},
-    puzzle::{self, Date, Level},
-    reason::{self, Hint},
+    journey,
+    puzzle::{self, Date},
+    reason::{self, Deduction, Hint},
+    regions,
     search::{self, Insight},
     trace::{Goal, Order},
 };
@@ -91,21 +93,46 @@ impl Task for CompareOrders {
     }
 }
 
+/// A graded puzzle comes with its seed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MakePuzzle {
-    Graded { level: Level, seed: u64 },
-    Daily(Date),
+    Blocks(puzzle::Level, u64),
+    Regions(regions::Level, u64),
+    DailyBlocks(Date),
+    DailyRegions(Date),
+    Classic(usize),
+    Journey(u8),
 }
 
 impl Task for MakePuzzle {
     const NAME: &str = "puzzle";
-    type Answer = Position;
+    /// `None` if there is no such classic or level.
+    type Answer = Option<Position>;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Position {
-        match self {
-            Self::Graded { level, seed } => puzzle::generate(level, seed),
-            Self::Daily(date) => puzzle::daily(date),
-        }
+    fn run(self, _: &mut dyn FnMut(Progress)) -> Option<Position> {
+        Some(match self {
+            Self::Blocks(level, seed) => puzzle::generate_guess_proof(level, seed),
+            Self::Regions(level, seed) => regions::generate(level, seed),
+            Self::DailyBlocks(date) => puzzle::daily(date),
+            Self::DailyRegions(date) => regions::daily(date),
+            Self::Classic(index) => puzzle::CLASSICS.get(index)?.position(),
+            Self::Journey(number) => journey::level(number)?.position(),
+        })
+    }
+}
+
+/// The worked step of a level of the journey.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WorkStep(pub u8);
+
+impl Task for WorkStep {
+    const NAME: &str = "worked step";
+    /// The board and the crosses before the step, and the step.
+    type Answer = Option<(Position, SquareSet, Deduction)>;
+
+    fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
+        let step = journey::level(self.0)?.worked_step();
+        Some((step.position, step.crosses, step.deduction))
     }
 }
 

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     task::{Progress, Task},
-    tasks::{CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve, WarmUp},
+    tasks::{
+        CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve, WarmUp, WorkStep,
+    },
 };
 
 /// A task is followed by any number of reports, and then by its answer.
@@ -34,6 +36,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         PlanSolve::NAME => run::<PlanSolve>,
         CompareOrders::NAME => run::<CompareOrders>,
         MakePuzzle::NAME => run::<MakePuzzle>,
+        WorkStep::NAME => run::<WorkStep>,
         ListFamilies::NAME => run::<ListFamilies>,
         Batch::NAME => run::<Batch>,
         _ => return Err(Error::DeserializeBadEnum),
@@ -81,8 +84,9 @@ mod tests {
         replies(FindHint { position, crosses: "h1".parse().unwrap() });
         replies(CountWays(position));
         replies(PlanSolve(position));
-        replies(MakePuzzle::Daily(date));
-        replies(MakePuzzle::Graded { level: date.daily_level(), seed: u64::MAX });
+        replies(MakePuzzle::DailyRegions(date));
+        replies(WorkStep(30));
+        replies(MakePuzzle::Blocks(date.daily_level(), u64::MAX));
         replies(ListFamilies { size, after: queens_engine::search::complete(&position) });
         replies(*count::batches(count::LARGEST).unwrap().last().unwrap());
         assert_eq!(replies(CompareOrders { start: position, goal: Goal::All }), 4);

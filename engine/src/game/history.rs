@@ -81,6 +81,14 @@ impl Game {
         self.history.moves[..self.history.played].last()
     }
 
+    /// Whether any board of this game has regions, those that undo and redo reach included.
+    pub fn has_regions(&self) -> bool {
+        let opens_regions =
+            |change: &Move| matches!(change, Move::Open(board) if board.regions().is_some());
+        self.history.start.position.regions().is_some()
+            || self.history.moves.iter().any(opens_regions)
+    }
+
     /// Whether this game has the start and all the moves of `earlier`, standing or to be redone.
     pub fn follows(&self, earlier: &Self) -> bool {
         self.history.start == earlier.history.start

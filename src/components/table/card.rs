@@ -9,7 +9,7 @@ use crate::{
     },
     model::table::{Action, Mode, Rung, Sitting},
     runner::Seat,
-    words::{self, table::Saying},
+    words::{self, Saying},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,8 +23,9 @@ pub struct Props {
 pub fn Card(Props { seat, saying, children }: &Props) -> Html {
     let (table, mode) = (&seat.table, seat.table.mode());
     let look = match mode {
+        Mode::Playing(_) if table.sitting().pencilled().is_some() => Some("pencil"),
         Mode::Playing(_) => table.position().is_solved().then_some("won"),
-        Mode::Asking(_) | Mode::Hinting(_) => Some("hint"),
+        Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
         Mode::Planning | Mode::Solving(_) => Some("solving"),
     };
     let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={seat.send(Action::Stop)} /> };
@@ -58,6 +59,15 @@ pub fn Card(Props { seat, saying, children }: &Props) -> Html {
                     } else if advice.has_move() {
                         <p class="muted">{text(words::hints::again(advice.rung == Rung::Nudge))}</p>
                     }
+                </div>
+            } else if let Mode::Teaching(_) = mode {
+                <div key="lesson" class="offer">
+                    <Button label="Got it" class="primary" shortcut="A" on_press={seat.send(Action::ApplyHint)} />
+                </div>
+            } else if table.sitting().pencilled().is_some() {
+                <div key="pencil" class="actions">
+                    <Button label="Keep" icon="check" class="small" on_press={seat.send(Action::KeepPencilled)} />
+                    <Button label="Wipe" icon="clear" class="small" on_press={seat.send(Action::WipePencilled)} />
                 </div>
             } else {
                 {children.clone()}

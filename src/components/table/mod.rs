@@ -15,7 +15,7 @@ use crate::{
     model::table::{Action, scene},
     platform::page,
     runner::Seat,
-    words::table::Saying,
+    words::Saying,
 };
 
 /// Larger boards have squares too small for a fingertip on a phone.
@@ -52,7 +52,8 @@ pub fn TableView(props: &Props) -> Html {
     let (hint_button, solve_button) = (use_node_ref(), use_node_ref());
     let has_buttons = table.mode().offer().is_some()
         || props.seat.retry.is_some()
-        || table.position().is_solved();
+        || table.position().is_solved()
+        || table.sitting().pencilled().is_some();
     use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
     use_focus_after(has_buttons, &hint_button);
 
@@ -60,7 +61,7 @@ pub fn TableView(props: &Props) -> Html {
     let (size, placed) = (scene.position.size(), scene.position.all_queens().len());
     let (can_zoom, is_zoomed) = (size.get() > LARGEST_UNZOOMED, *zoomed);
     html! {
-        <div class={classes!("table", props.class.clone())}>
+        <div class={classes!("table", props.class.clone(), table.position().is_solved().then_some("over"))}>
             <div class="heading">
                 {props.title.clone()}
                 if can_zoom {

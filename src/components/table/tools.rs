@@ -35,6 +35,7 @@ pub fn Tools(props: &Props) -> Html {
 
     let (table, game) = (&seat.table, seat.table.game());
     let (is_open, is_solving) = (table.is_open(), table.mode().is_solving());
+    let (is_free, has_pencil) = (table.sitting().is_free(), table.sitting().pencilled().is_some());
     let is_touched = !(game.position().queens() | game.crosses()).is_empty();
     html! {
         <>
@@ -42,8 +43,19 @@ pub fn Tools(props: &Props) -> Html {
                 <Button label="Undo" icon="undo" shortcut="U" enabled={game.can_undo() || is_solving} on_press={seat.send(Action::Undo)} />
                 <Button label="Redo" icon="redo" shortcut="R" enabled={game.can_redo()} on_press={seat.send(Action::Redo)} />
                 <Button label="Mark" icon="cross" pressed={marking} on_press={on_marking.reform(move |()| !marking)} />
+                if !is_free {
+                    <Button
+                        label="Pencil"
+                        icon="pencil"
+                        enabled={is_open}
+                        pressed={has_pencil}
+                        on_press={seat.send(if has_pencil { Action::KeepPencilled } else { Action::PickUpPencil })}
+                    />
+                }
                 <Button label="Hint" icon="hint" shortcut="H" enabled={is_open} node={hint_button} on_press={seat.send(Action::Hint)} />
-                <Button label="Solve" icon="solve" shortcut="S" enabled={is_open} node={solve_button} on_press={seat.send(Action::Solve)} />
+                if is_free {
+                    <Button label="Solve" icon="solve" shortcut="S" enabled={is_open} node={solve_button} on_press={seat.send(Action::Solve)} />
+                }
                 <Menu>
                     <Button label="Clear" icon="clear" enabled={is_touched || is_solving} on_press={seat.send(Action::Clear)} />
                     <Button label="Help" icon="help" shortcut="?" on_press={set_helping.reform(|()| true)} />

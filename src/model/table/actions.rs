@@ -13,7 +13,7 @@ use queens_worker::{
     tasks::{CountWays, FindHint, PlanSolve},
 };
 
-use super::sitting::Sitting;
+use super::{lesson::Lesson, sitting::Sitting};
 use crate::{
     model::intent::Intent,
     store::{Attempt, Win},
@@ -24,11 +24,18 @@ pub enum Action {
     Board(Intent),
     Undo,
     Redo,
+    /// On a puzzle that is won, this starts a replay.
     Clear,
+    /// From here on, moves are only being tried.
+    PickUpPencil,
+    KeepPencilled,
+    WipePencilled,
 
     Hint,
     ApplyHint,
-    /// Starts the solver, or resumes it.
+    /// Shows a worked step, unless the puzzle is begun.
+    Teach(Rc<Lesson>),
+    /// Starts the solver, or resumes it. A puzzle gets the solution at once.
     Solve,
     PauseOrResume,
     SkipToEnd,

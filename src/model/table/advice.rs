@@ -133,11 +133,8 @@ fn evidence(deduction: &Deduction, game: &Game, relies: SquareSet) -> Marks {
             vec![band(forced.unit), (Tone::Accent, Shape::Ghost(forced.square))]
         }
         Deduction::Confined { squares, ref units, ref within } => {
-            let open = units
-                .iter()
-                .fold(SquareSet::EMPTY, |all, &unit| all | contested(unit, game, relies));
-            let bands = units.iter().chain(within).copied().map(band);
-            bands.chain([ring(open), (Tone::Danger, Shape::Cross(squares))]).collect()
+            let bands = within.iter().chain(units).copied().map(band);
+            bands.chain([(Tone::Danger, Shape::Cross(squares))]).collect()
         }
         Deduction::Starves { squares, unit } => {
             let open = contested(unit, game, relies);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod advice;
+mod lesson;
 mod mode;
 mod picture;
 mod sitting;
@@ -13,6 +14,7 @@ mod tests;
 
 pub use actions::{Action, Effect};
 pub use advice::{Advice, Rung, contested};
+pub use lesson::Lesson;
 pub use mode::{Mode, News};
 pub use picture::scene;
 pub use sitting::Sitting;

@@ -1,8 +1,11 @@
+use std::rc::Rc;
+
 use queens_engine::game::{Find, Move, Novelty};
 use queens_worker::Run;
 
 use super::{
     advice::{Advice, Rung},
+    lesson::Lesson,
     solving::Solving,
 };
 
@@ -13,6 +16,7 @@ pub enum Mode {
     /// The hint is being found, and is wanted up to this rung.
     Asking(Rung),
     Hinting(Box<Advice>),
+    Teaching(Rc<Lesson>),
     /// Solve's search is being worked out.
     Planning,
     Solving(Box<Solving>),
@@ -32,6 +36,8 @@ pub enum News {
     SolverArrived(Box<Run>),
     Found(Find, Novelty),
     BackToMyGame,
+    Kept,
+    Wiped,
 }
 
 impl Mode {
@@ -41,10 +47,16 @@ impl Mode {
         matches!(self, Self::Planning | Self::Solving(_))
     }
 
+    /// Whether it shows more than the rules and the journey do.
+    pub(super) const fn is_help(&self) -> bool {
+        !matches!(self, Self::Playing(_) | Self::Teaching(_))
+    }
+
     /// The move that Apply hint would make.
     pub fn offer(&self) -> Option<Move> {
         match self {
             Self::Hinting(advice) => advice.offer(),
+            Self::Teaching(lesson) => lesson.advice().offer(),
             _ => None,
         }
     }

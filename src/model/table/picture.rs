@@ -11,13 +11,18 @@ use crate::model::scene::{Scene, Shape, Tone};
 /// `threats` is whether the player has attacked and safe squares shown.
 pub fn scene(table: &Table, threats: bool) -> Scene {
     let (position, crosses) = table.sitting().board();
-    let plain = Scene { crosses, threats, ..Scene::new(position) };
+    let pencilled = table.sitting().pencilled().unwrap_or_default();
+    let plain = Scene { crosses, pencilled, threats, ..Scene::new(position) };
     match (table.mode(), table.insight()) {
         (Mode::Solving(solving), _) => {
             let scene = solving.scene();
             Scene { crosses: crosses - scene.position.queens(), threats, ..scene }
         }
         (Mode::Hinting(advice), _) => advice.draw(table.game(), plain),
+        (Mode::Teaching(lesson), _) => {
+            let (position, crosses) = (*lesson.game.position(), lesson.game.crosses());
+            lesson.advice().draw(&lesson.game, Scene { position, crosses, ..plain })
+        }
         (Mode::Playing(_), Some(insight)) => Scene { marks: heat_map(insight), ..plain },
         (Mode::Playing(News::Made(Move::Place(square) | Move::Slide(_, square))), None) => {
             Scene { latest: Some(*square), ..plain }

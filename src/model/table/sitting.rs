@@ -15,7 +15,11 @@ pub enum Sitting {
         game: Rc<Game>,
         aside: Rc<SetAside>,
     },
-    Puzzle(Rc<Attempt>),
+    /// `pencil` is the game as it was when the pencil was picked up, if that is in hand.
+    Puzzle {
+        attempt: Rc<Attempt>,
+        pencil: Option<Rc<Game>>,
+    },
     /// A puzzle is on its way. Until then the board is empty and takes no moves.
     Awaited(Rc<Game>),
 }
@@ -24,14 +28,14 @@ impl Sitting {
     pub fn game(&self) -> &Game {
         match self {
             Self::Free { game, .. } | Self::Awaited(game) => game,
-            Self::Puzzle(attempt) => &attempt.game,
+            Self::Puzzle { attempt, .. } => &attempt.game,
         }
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
         match self {
             Self::Free { game, .. } | Self::Awaited(game) => Rc::make_mut(game),
-            Self::Puzzle(attempt) => &mut Rc::make_mut(attempt).game,
+            Self::Puzzle { attempt, .. } => &mut Rc::make_mut(attempt).game,
         }
     }
 
@@ -44,7 +48,33 @@ impl Sitting {
     }
 
     pub const fn attempt(&self) -> Option<&Rc<Attempt>> {
-        if let Self::Puzzle(attempt) = self { Some(attempt) } else { None }
+        if let Self::Puzzle { attempt, .. } = self { Some(attempt) } else { None }
+    }
+
+    /// The queens that are only being tried, if the pencil is in hand.
+    pub fn pencilled(&self) -> Option<SquareSet> {
+        let Self::Puzzle { attempt, pencil: Some(base) } = self else { return None };
+        Some(attempt.game.position().queens() - base.position().queens())
+    }
+
+    pub(super) fn pick_up_pencil(&mut self) {
+        if let Self::Puzzle { attempt, pencil } = self {
+            pencil.get_or_insert_with(|| attempt.game.clone().into());
+        }
+    }
+
+    /// Returns the game as it was before the pencil.
+    pub(super) fn put_down_pencil(&mut self) -> Option<Rc<Game>> {
+        if let Self::Puzzle { pencil, .. } = self { pencil.take() } else { None }
+    }
+
+    /// Starts a puzzle afresh, with its clock and its record of help.
+    pub(super) fn replay(&mut self) {
+        if let Self::Puzzle { attempt, pencil } = self {
+            let fresh =
+                Attempt { late: attempt.late, ..Attempt::new(attempt.origin, attempt.puzzle()) };
+            (*attempt, *pencil) = (fresh.into(), None);
+        }
     }
 
     /// The game that "Back to my game" would bring back.
@@ -62,7 +92,7 @@ impl Sitting {
         if !self.game().had_help() {
             self.game_mut().note_help();
         }
-        if let Self::Puzzle(attempt) = self
+        if let Self::Puzzle { attempt, .. } = self
             && !(attempt.won || attempt.assisted)
         {
             Rc::make_mut(attempt).assisted = true;
@@ -71,7 +101,7 @@ impl Sitting {
 
     /// A puzzle's clock stands still once it is won, and while a solution is on show.
     pub(super) fn run_clock(&mut self, milliseconds: u32) {
-        if let Self::Puzzle(attempt) = self
+        if let Self::Puzzle { attempt, .. } = self
             && !(attempt.won || attempt.game.position().is_solved())
         {
             Rc::make_mut(attempt).milliseconds = attempt.milliseconds.saturating_add(milliseconds);
@@ -80,14 +110,18 @@ impl Sitting {
 
     /// Marks a puzzle as won, and returns it unless it was won before.
     pub(super) fn win(&mut self) -> Option<&Attempt> {
-        let Self::Puzzle(attempt) = self else { return None };
+        let Self::Puzzle { attempt, .. } = self else { return None };
         let was_won = std::mem::replace(&mut Rc::make_mut(attempt).won, true);
         (!was_won).then_some(attempt)
     }
 
-    /// Undoing a link is as good as going back to one's game.
+    /// Undoing a link is as good as going back to one's game, and undoing past the pencil puts it down.
     pub(super) fn step(&mut self, step: fn(&mut Game) -> Option<Move>) -> Option<Move> {
+        let was_bare = matches!(self, Self::Puzzle { attempt, pencil: Some(base) } if board(base) == board(&attempt.game));
         let change = step(self.game_mut())?;
+        if was_bare && self.pencilled() == Some(SquareSet::EMPTY) {
+            self.put_down_pencil();
+        }
         if let (Move::Open(_), Self::Free { game, aside }) = (&change, self)
             && aside.latest().is_some_and(|mine| board(mine) == board(game))
         {
@@ -132,7 +166,7 @@ impl Sitting {
 
     pub(super) fn take_over(&mut self, start: &Position, reached: Position, searched: bool) {
         let is_ours = match self {
-            Self::Puzzle(attempt) => attempt.puzzle() == reached.cleared(),
+            Self::Puzzle { attempt, .. } => attempt.puzzle() == reached.cleared(),
             _ => start == self.game().position(),
         };
         if is_ours {

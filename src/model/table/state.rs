@@ -1,6 +1,6 @@
 //! The table, and what each action does to it.
 
-use std::{iter, rc::Rc};
+use std::rc::Rc;
 
 use queens_engine::{
     board::Position,
@@ -52,6 +52,9 @@ impl Table {
                 let watching = action == Action::Watch;
                 let is_own_move = matches!(action, Action::Board(_) | Action::ApplyHint);
                 self.act(action);
+                if self.position().is_solved() {
+                    self.sitting.put_down_pencil();
+                }
                 let moved = before.game().position() != self.position();
                 let mut effects = if is_own_move && moved { self.reward() } else { vec![] };
                 effects.extend(self.save_since(&before));
@@ -65,13 +68,43 @@ impl Table {
         let position = *self.position();
         let is_open = self.is_open();
         match (action, &mut self.mode) {
-            (Action::Board(intent), mode) => {
-                if let Mode::Solving(solving) = mode {
-                    steps::hand_over(self.sitting.game_mut(), solving.scene().position.queens());
-                }
+            (Action::Board(intent), _) => {
+                self.take_what_is_shown();
                 self.play(meaning(intent, self.position()));
             }
+            (Action::Clear, mode)
+                if self.sitting.attempt().is_some_and(|attempt| attempt.is_finished()) =>
+            {
+                self.sitting.replay();
+                *mode = Mode::QUIET;
+            }
             (Action::Clear, _) => self.play(Move::Clear),
+            (Action::PickUpPencil, mode) if is_open => {
+                self.sitting.pick_up_pencil();
+                *mode = Mode::QUIET;
+            }
+            (Action::KeepPencilled, mode) => {
+                if self.sitting.put_down_pencil().is_some() {
+                    *mode = Mode::Playing(News::Kept);
+                }
+            }
+            (Action::WipePencilled, mode) => {
+                if let Some(base) = self.sitting.put_down_pencil() {
+                    self.sitting.game_mut().return_to(&base);
+                    *mode = Mode::Playing(News::Wiped);
+                }
+            }
+            (Action::Teach(lesson), mode @ Mode::Playing(_))
+                if *self.sitting.game() == Game::new(lesson.game.position().cleared()) =>
+            {
+                *mode = Mode::Teaching(lesson);
+            }
+            (Action::ApplyHint, mode @ Mode::Teaching(_)) => {
+                let offer = mode.offer();
+                self.take_what_is_shown();
+                offer.into_iter().for_each(|change| self.play(change));
+            }
+            (Action::Stop, mode @ Mode::Teaching(_)) => *mode = Mode::QUIET,
             (Action::Undo, Mode::Planning | Mode::Solving(_))
             | (
                 Action::Stop,
@@ -103,6 +136,9 @@ impl Table {
                 self.mode = answer.1.map_or(Mode::Playing(News::NoSolution), |plan| {
                     Mode::Solving(Box::new(Solving::new(position, plan)))
                 });
+                if !self.sitting.is_free() {
+                    self.act(Action::SkipToEnd);
+                }
             }
             (Action::Frame(milliseconds), Mode::Solving(solving)) if !solving.paused => {
                 solving.advance(milliseconds);
@@ -144,6 +180,17 @@ impl Table {
         }
     }
 
+    /// Makes the board on show the game's own, where the solver or a lesson has put another there.
+    fn take_what_is_shown(&mut self) {
+        match &self.mode {
+            Mode::Solving(solving) => {
+                steps::hand_over(self.sitting.game_mut(), solving.scene().position.queens())
+            }
+            Mode::Teaching(lesson) => self.sitting.game_mut().clone_from(&lesson.game),
+            _ => {}
+        }
+    }
+
     fn play(&mut self, change: Move) {
         let made = self.sitting.game_mut().play(change.clone());
         self.mode = Mode::Playing(if made { News::Made(change) } else { News::Refused(change) });
@@ -158,14 +205,15 @@ impl Table {
     /// What the player's move has earned. A solution that was only shown is not the player's own.
     fn reward(&mut self) -> Vec<Effect> {
         let Some(solution) = self.game().own_solution() else { return vec![] };
-        let find = Effect::Collect(Find { solution, helped: self.sitting.had_help() });
+        let find = Find { solution, helped: self.sitting.had_help() };
+        let find = self.position().regions().is_none().then_some(Effect::Collect(find));
         let win = self.sitting.win().map(|attempt| Effect::Record(Win::of(attempt)));
-        iter::once(find).chain(win).collect()
+        find.into_iter().chain(win).collect()
     }
 
     /// Whatever shows more than the rules do is help, for as long as the board is open.
     fn save_since(&mut self, before: &Sitting) -> Option<Effect> {
-        let aided = self.wants_insight || !matches!(self.mode, Mode::Playing(_));
+        let aided = self.wants_insight || self.mode.is_help();
         if aided && !self.position().is_solved() {
             self.sitting.note_help();
         }
@@ -176,7 +224,9 @@ impl Table {
     fn take_up(&mut self, mut saved: Sitting) -> Vec<Effect> {
         let mut effects = vec![];
         match (self.sitting.attempt(), &mut saved) {
-            (Some(ours), Sitting::Puzzle(theirs)) if theirs.is_same_puzzle(ours) => {
+            (Some(ours), Sitting::Puzzle { attempt: theirs, .. })
+                if theirs.is_same_puzzle(ours) =>
+            {
                 if theirs.lags(ours) {
                     let is_far = ours.milliseconds - theirs.milliseconds > CLOCK_SLACK_MS;
                     Rc::make_mut(theirs).milliseconds = ours.milliseconds;
@@ -185,7 +235,6 @@ impl Table {
             }
             (Some(ours), _) => {
                 effects.push(Effect::SaveTime(ours.clone()));
-                self.wants_insight = false;
             }
             (None, _) => {}
         }
@@ -219,10 +268,6 @@ impl Table {
     /// Whether there is anything left to find.
     pub fn is_open(&self) -> bool {
         !(self.position().is_solved() || matches!(self.sitting, Sitting::Awaited(_)))
-    }
-
-    pub const fn wants_insight(&self) -> bool {
-        self.wants_insight
     }
 
     pub fn insight(&self) -> Option<&Insight> {

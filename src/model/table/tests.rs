@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use queens_engine::{
     board::{Position, Size, Square, SquareSet},
     game::{Game, Move},
+    journey,
     puzzle::CLASSICS,
 };
 use queens_worker::Task;
@@ -47,17 +48,22 @@ impl World {
     }
 
     fn puzzle() -> Self {
-        Self::new(Sitting::Puzzle(Rc::new(Attempt::new(
-            Origin::Classic(0),
-            CLASSICS[0].position(),
-        ))))
+        Self::at(Origin::Classic(0), CLASSICS[0].position())
+    }
+
+    fn at(origin: Origin, puzzle: Position) -> Self {
+        Self::new(Sitting::Puzzle { attempt: Attempt::new(origin, puzzle).into(), pencil: None })
     }
 
     fn send(&mut self, action: Action) -> &mut Self {
         for effect in self.table.update(action) {
             match effect {
                 Effect::Save(sitting) => self.saved = sitting,
-                Effect::SaveTime(attempt) => self.saved = Sitting::Puzzle(attempt),
+                Effect::SaveTime(timed) => {
+                    if let Sitting::Puzzle { attempt, .. } = &mut self.saved {
+                        *attempt = timed;
+                    }
+                }
                 Effect::Record(win) => self.wins.push(win),
                 Effect::Collect(find) => self.finds.push(find.helped),
                 Effect::Watch(_) => {}
@@ -212,6 +218,51 @@ fn time_in_two_windows_counts_once() {
 }
 
 #[test]
+fn a_replay_has_its_own_time_and_help() {
+    let mut world = World::puzzle();
+    world.send(Action::Elapsed(90_000)).press(&[Action::Hint]).tap(NAUCK);
+    world.send(Action::Clear).send(Action::Elapsed(20_000)).tap(NAUCK);
+    let results: Vec<_> =
+        world.wins.iter().map(|win| (win.id, win.seconds, win.assisted)).collect();
+    assert_eq!(results, [(results[0].0, 90, true), (results[0].0, 20, false)]);
+}
+
+#[test]
+fn what_is_pencilled_is_kept_or_wiped_in_one_press_even_after_a_reload() {
+    let pencil = |world: &mut World| {
+        world.tap("a6").send(Action::PickUpPencil).tap("c1 e8").cross("h1").reload();
+        assert_eq!(scene(&world.table, true).pencilled, squares("c1 e8"));
+    };
+    let (mut kept, mut wiped) = (World::puzzle(), World::puzzle());
+    [&mut kept, &mut wiped].map(pencil);
+    assert_eq!(kept.send(Action::KeepPencilled).queens(), squares("a6 c1 e8"));
+    assert_eq!(wiped.send(Action::WipePencilled).queens(), squares("a6"));
+    assert!(wiped.table.game().crosses().is_empty());
+    assert_eq!([kept.saved.pencilled(), wiped.saved.pencilled()], [None, None]);
+}
+
+#[test]
+fn each_level_of_the_journey_opens_with_a_step_that_is_no_help_and_can_be_played_on() {
+    for level in journey::levels() {
+        let (step, mut world) =
+            (level.worked_step(), World::at(Origin::Journey(level.number()), level.position()));
+        world.send(Action::Teach(
+            Lesson::new(&step.position, step.crosses, step.deduction.clone()).into(),
+        ));
+        assert_eq!(scene(&world.table, true).position, step.position);
+        world.send(Action::ApplyHint);
+        assert!(!world.attempt().assisted);
+        assert!(matches!(world.table.mode(), Mode::Playing(News::Made(_))));
+        assert!((step.deduction.ruled_out() - world.table.game().crosses()).is_empty());
+        for _ in 0..60 {
+            world.press(&[Action::Hint, Action::ApplyHint, Action::ApplyHint]);
+        }
+        assert_eq!(world.wins.len(), 1, "level {}", level.number());
+        assert_eq!(world.finds.len(), usize::from(level.position().regions().is_none()));
+    }
+}
+
+#[test]
 fn an_answer_for_another_board_is_not_taken() {
     for ask in [Action::Hint, Action::Solve, Action::Insight(true)] {
         let mut world = World::free();
@@ -225,7 +276,19 @@ fn action() -> impl Strategy<Value = Action> {
     use Action::*;
     let square = || (0..9u8, 0..9u8).prop_map(|(file, rank)| Square::new(file, rank).unwrap());
     let board = || (4..8u8, "(a2)?").prop_map(|(n, queens)| position(n, &queens));
-    let rare = [Clear, Solve, PauseOrResume, SkipToEnd, Stop, Watch, BackToMyGame, KeepThisBoard];
+    let rare = [
+        Clear,
+        Solve,
+        PauseOrResume,
+        SkipToEnd,
+        Stop,
+        Watch,
+        BackToMyGame,
+        KeepThisBoard,
+        PickUpPencil,
+        KeepPencilled,
+        WipePencilled,
+    ];
     prop_oneof![
         3 => square().prop_map(|square| Board(Intent::Toggle(square))),
         1 => square().prop_map(|square| Board(Intent::Cross(square.into()))),
@@ -243,10 +306,14 @@ proptest! {
 
     #[test]
     fn whatever_is_pressed_the_table_keeps_its_promises(
-        is_puzzle: bool,
+        kind in 0..3,
         actions in prop::collection::vec((action(), prop::bool::weighted(0.9)), 0..200),
     ) {
-        let mut world = if is_puzzle { World::puzzle() } else { World::free() };
+        let mut world = match kind {
+            0 => World::free(),
+            1 => World::puzzle(),
+            _ => World::at(Origin::Journey(11), journey::level(11).unwrap().position()),
+        };
         for (action, is_answered) in actions {
             let (before, wins) = (world.table.clone(), world.wins.len());
             if is_answered { world.press(std::slice::from_ref(&action)) } else { world.send(action.clone()) };
@@ -267,9 +334,13 @@ proptest! {
             if let Some(attempt) = table.sitting().attempt() {
                 let earlier = before.sitting().attempt().unwrap();
                 prop_assert!(attempt.is_same_puzzle(earlier));
+                prop_assert_eq!(world.saved.pencilled(), table.sitting().pencilled());
+                if action == Action::Clear && earlier.is_finished() {
+                    continue;
+                }
                 prop_assert!(attempt.assisted >= earlier.assisted);
                 prop_assert!(!earlier.won || attempt.milliseconds == earlier.milliseconds);
-                prop_assert_eq!(world.wins.len(), usize::from(attempt.won));
+                prop_assert_eq!(world.wins.len() - wins, usize::from(attempt.won && !earlier.won));
                 prop_assert!(world.wins.len() == wins || game.own_solution().is_some());
             }
         }

@@ -1,9 +1,11 @@
 //! Free play: any size, any position.
 
 mod import;
+mod today;
 
 use import::Import;
 use queens_engine::board::Position;
+use today::Today;
 use yew::prelude::*;
 
 use crate::{
@@ -106,7 +108,7 @@ pub fn Play(Props { store }: &Props) -> Html {
                 {menu}
             >
                 {way_back(&seat)}
-                <a class="today" href={Route::Daily(None).to_string()}>{"Today’s daily"}</a>
+                <Today store={store.clone()} />
             </TableView>
             if *sheet == Some(Sheet::Share) {
                 <Dialog title="Share this board" on_close={&close}>

@@ -31,7 +31,7 @@ use crate::{
     model::{
         playback::{Action, Motion, Speed},
         scene::Scene,
-        table::{self, Sitting},
+        table,
     },
     origin::Origin,
     platform::location,
@@ -150,7 +150,7 @@ fn take_over(store: &Store, puzzle: Option<Origin>, action: table::Action) {
     let table::Action::TakeOver { start, .. } = &action else { return };
     let attempt = puzzle.and_then(|origin| store.attempt(origin));
     let (sitting, route) = match attempt.filter(|attempt| attempt.puzzle() == start.cleared()) {
-        Some(attempt) => (Sitting::Puzzle(attempt.clone()), attempt.origin.into()),
+        Some(attempt) => (runner::at_puzzle(store, attempt.clone()), attempt.origin.into()),
         None => (runner::free_play(store), Route::Play(None)),
     };
     runner::act_on(store, sitting, action);

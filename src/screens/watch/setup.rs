@@ -26,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn Setup(&Props { ref store, search, step, ref on_search, ref on_take_over }: &Props) -> Html {
-    let (size, played) = (search.start.size(), *store.play.get().position());
+    let (size, played) = (search.start.size(), *store.free_play().0.position());
     let on_empty = on_search.reform(move |size| Search { start: Position::empty(size), ..search });
     let on_mine = on_search.reform({
         let store = store.clone();

@@ -1,0 +1,72 @@
+//! A day's result as a disc, a week of those, and a day's two puzzles.
+
+use queens_engine::puzzle::Date;
+use yew::prelude::*;
+
+use crate::{
+    components::{controls::Icon, teaser::Teaser, text::text},
+    model::calendar::week_of,
+    origin::{Kind, Origin},
+    route::{Place, Route},
+    runner::use_preview,
+    store::{Records, Store, Win},
+    words,
+};
+
+pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
+    let outcome = win.map(|win| {
+        [if win.late { "later" } else { "on-time" }, if win.assisted { "helped" } else { "" }]
+    });
+    classes!("disc", outcome, (date == today).then_some("now"))
+}
+
+pub fn week(of: Date, today: Date, records: &Records) -> Html {
+    html! {
+        <ol class="week">
+            for date in week_of(of) {
+                <li class={disc(date, today, records.on(date))}>
+                    <span aria-hidden="true">{text(words::calendar::initial(date))}</span>
+                    <span class="unseen">{text(words::calendar::day_label(date, records.on(date)))}</span>
+                </li>
+            }
+        </ol>
+    }
+}
+
+pub fn way_home() -> Html {
+    html! {
+        <a class="button round back" href={Route::Puzzles(Place::Home).to_string()}>
+            <Icon name="back" />
+            <span>{"All puzzles"}</span>
+        </a>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DailyProps {
+    pub store: Store,
+    pub kind: Kind,
+    pub date: Date,
+    pub today: Date,
+    /// Whether it is the next thing to do.
+    #[prop_or_default]
+    pub leads: bool,
+}
+
+#[component]
+pub fn Daily(&DailyProps { ref store, kind, date, today, leads }: &DailyProps) -> Html {
+    let origin = Origin::daily(kind, date);
+    let (position, attempt) = (use_preview(store, origin), store.attempt(origin));
+    let is_begun = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
+    let place = if date == today { Place::Daily(kind, None) } else { Place::Puzzle(origin) };
+    html! {
+        <Teaser
+            href={Route::Puzzles(place).to_string()}
+            class={classes!("card", leads.then_some("leading"))}
+            {position}
+            title={words::puzzles::daily_name(kind, date == today)}
+            detail={words::puzzles::standing(origin, attempt.as_deref(), store.records().of(origin))}
+            call={leads.then_some(if is_begun { "Carry on" } else { "Play" })}
+        />
+    }
+}

@@ -1,0 +1,93 @@
+//! The puzzles' home: today's two, the week, and the ways to any other.
+
+mod backup;
+mod picker;
+mod results;
+mod unfinished;
+
+use backup::Transfer;
+use picker::Picker;
+use queens_engine::puzzle::CLASSICS;
+use results::results;
+use unfinished::unfinished;
+use yew::prelude::*;
+
+use super::{
+    days::{Daily, week},
+    journey,
+};
+use crate::{
+    components::{
+        controls::{Icon, Status},
+        teaser::Teaser,
+        text::text,
+    },
+    origin::{Kind, Origin},
+    route::{Place, Route},
+    runner::use_today,
+    store::Store,
+    words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+}
+
+#[component]
+pub fn Home(Props { store }: &Props) -> Html {
+    let (today, records) = (use_today(), store.records());
+    let leading = records.left_on(today);
+    let (solved, next) = journey::progress(&records);
+    let link = |place| Route::Puzzles(place).to_string();
+    let last_level = store.last_puzzle().and_then(Origin::level);
+    html! {
+        <div class="home">
+            <div class="heading">
+                <h1>{"Puzzles"}</h1>
+                <Status busy=false><span class="pill">{text(words::puzzles::streak(records.streak(today)))}</span></Status>
+            </div>
+            <div class="stack-of-cards">
+                for kind in Kind::ALL {
+                    <Daily store={store.clone()} {kind} date={today} {today} leads={leading == Some(kind)} />
+                }
+                <section class="card">
+                    <div class="row spread">
+                        <h2>{"This week"}</h2>
+                        <a class="onward" href={link(Place::Calendar)}>{"Calendar"}<Icon name="step" /></a>
+                    </div>
+                    {week(today, today, &records)}
+                </section>
+                {unfinished(store, today)}
+            </div>
+            <div class="stack-of-cards">
+                <section class="card">
+                    <div class="row spread">
+                        <h2>{"Journey"}</h2>
+                        <a class="onward" href={link(Place::Journey)}>{"All levels"}<Icon name="step" /></a>
+                    </div>
+                    <Teaser
+                        href={link(next.map_or(Place::Journey, |level| Place::Puzzle(Origin::Journey(level.number()))))}
+                        position={next.or_else(|| queens_engine::journey::levels().last()).map(|level| level.position())}
+                        title={words::journey::progress(solved)}
+                        detail={words::journey::next(next)}
+                    />
+                </section>
+                <Picker {last_level} />
+                <section class="card">
+                    <h2>{"Classics"}</h2>
+                    <ul class="classics">
+                        for (index, classic) in CLASSICS.iter().enumerate() {
+                            <li>
+                                <a href={link(Place::Puzzle(Origin::Classic(index)))}>{classic.name}</a>
+                                if records.of(Origin::Classic(index)).is_some() { <span class="muted">{"Solved"}</span> }
+                            </li>
+                        }
+                    </ul>
+                </section>
+            </div>
+            {results(&records, today)}
+            <Transfer store={store.clone()} />
+        </div>
+    }
+}

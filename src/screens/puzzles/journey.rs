@@ -1,0 +1,62 @@
+//! The journey's map: a chapter for each technique.
+
+use queens_engine::journey::{self, Level};
+use yew::prelude::*;
+
+use super::days::way_home;
+use crate::{
+    components::{controls::Status, text::text},
+    origin::Origin,
+    route::Route,
+    store::{Records, Store},
+    words,
+};
+
+fn is_solved(records: &Records, level: &Level) -> bool {
+    records.of(Origin::Journey(level.number())).is_some()
+}
+
+/// How many levels are solved, and the first that is not.
+pub fn progress(records: &Records) -> (usize, Option<Level>) {
+    let solved = journey::levels().filter(|level| is_solved(records, level)).count();
+    (solved, journey::levels().find(|level| !is_solved(records, level)))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+}
+
+#[component]
+pub fn Journey(Props { store }: &Props) -> Html {
+    let (records, levels) = (store.records(), journey::levels().collect::<Vec<_>>());
+    let (solved, next) = progress(&records);
+    let link = |level: &Level| {
+        let (number, is_solved) = (level.number(), is_solved(&records, level));
+        html! {
+            <a
+                class={classes!("disc", is_solved.then_some("on-time"), (next == Some(*level)).then_some("next"))}
+                href={Route::from(Origin::Journey(number)).to_string()}
+                aria-label={words::journey::level_label(number, is_solved)}
+            >
+                {number}
+            </a>
+        }
+    };
+    html! {
+        <div class="home journey">
+            <div class="heading">
+                {way_home()}
+                <h1>{"Journey"}</h1>
+                <Status busy=false><span class="pill">{text(words::journey::progress(solved))}</span></Status>
+            </div>
+            for chapter in levels.chunk_by(|one, other| one.technique() == other.technique()) {
+                <section class="card">
+                    <h2>{words::hints::technique(chapter[0].technique())}</h2>
+                    <p class="muted">{words::journey::idea(chapter[0].technique())}</p>
+                    <div class="levels">{for chapter.iter().map(link)}</div>
+                </section>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,127 @@
+//! One puzzle, and nothing else.
+
+mod hand;
+mod won;
+
+use hand::{Wish, use_hand};
+use queens_worker::tasks::WorkStep;
+use won::Won;
+use yew::prelude::*;
+
+use super::days::way_home;
+use crate::{
+    components::{
+        controls::{Button, Checkbox, WorkerFailure},
+        dialog::Dialog,
+        question::Question,
+        share::Share,
+        table::TableView,
+        text::{text, verbatim},
+    },
+    model::table::{Action, Lesson},
+    origin::Origin,
+    route::Route,
+    runner::{Seat, use_query, use_table},
+    store::Store,
+    words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub origin: Origin,
+    pub fresh: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Share,
+    Watch,
+    Solution,
+}
+
+#[component]
+pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
+    let hand = use_hand(store, Wish { origin, fresh });
+    let seat = use_table(store, hand.sitting.clone());
+    use_lesson(&seat);
+    let sheet = use_state(|| None);
+    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
+    let records = use_memo(store.clone(), Store::records);
+
+    let (settings, attempt) = (store.settings.get(), seat.table.sitting().attempt());
+    let intro = attempt
+        .map_or_else(words::puzzles::making, |attempt| words::puzzles::intro(attempt, &records));
+    let saying =
+        words::table::saying(&seat.table, intro, settings.threats, &store.collection.get());
+    let title = html! {
+        <>
+            {way_home()}
+            <div>
+                <h1>{text(words::puzzles::title(hand.origin))}</h1>
+                <p class="subtitle">{text(words::puzzles::subtitle(hand.origin))}</p>
+            </div>
+        </>
+    };
+    let pill = html! {
+        if let Some(attempt) = attempt.filter(|_| settings.timer) {
+            <span class="pill" role="timer" aria-label="Time">{verbatim(words::clock(attempt.milliseconds / 1000))}</span>
+        }
+    };
+    let next = html! {
+        if let Some(on_retry) = &hand.retry {
+            <WorkerFailure {on_retry} />
+        } else if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
+            <Won store={store.clone()} {attempt} on_another={&hand.renew} />
+        }
+    };
+    let (position, is_open) = (seat.table.position().cleared(), seat.table.is_open());
+    let replaced =
+        store.unfinished.get().latest_first().find(|kept| kept.origin == hand.origin).cloned();
+    let menu = html! {
+        <>
+            <Button label="Share" icon="share" enabled={attempt.is_some()} on_press={show.reform(|()| Some(Sheet::Share))} />
+            <Button label="New puzzle" icon="new" on_press={&hand.renew} />
+            if let Some(attempt) = replaced {
+                <Button label="Back to the unfinished one" icon="undo" class="wide" on_press={hand.resume.reform(move |()| attempt.clone())} />
+            }
+            if position.regions().is_none() {
+                <Button label="Watch the search from here" icon="watch" class="wide" enabled={is_open} on_press={show.reform(|()| Some(Sheet::Watch))} />
+            }
+            <Button label="Show the solution" icon="solve" class="wide" enabled={is_open} on_press={show.reform(|()| Some(Sheet::Solution))} />
+            <hr />
+            <Checkbox label="Show the timer" checked={settings.timer} on_change={store.setting(|settings, shown| settings.timer = shown)} />
+        </>
+    };
+    let on_close = show.reform(|()| None);
+    let dialog = sheet.map(|sheet| match sheet {
+        Sheet::Share => html! {
+            <Dialog title="Share this puzzle" {on_close}><Share {position} link={Route::Play(Some(position)).link()} /></Dialog>
+        },
+        Sheet::Watch => html! {
+            <Question title="Watch the search?" warning={words::puzzles::WATCHING} yes="Watch it" on_yes={seat.send(Action::Watch)} {on_close} />
+        },
+        Sheet::Solution => html! {
+            <Question title="Show the solution?" warning={words::puzzles::SHOWING} yes="Show it" on_yes={seat.send(Action::Solve)} {on_close} />
+        },
+    });
+    html! {
+        <>
+            <TableView seat={seat.clone()} class="puzzle" {saying} {title} {pill} {next} {menu} />
+            {dialog}
+        </>
+    }
+}
+
+/// A level of the journey that is not yet begun opens with its worked step.
+#[hook]
+fn use_lesson(seat: &Seat) {
+    let stage = seat.table.sitting().attempt().and_then(|attempt| attempt.origin.stage());
+    let worked = use_query(stage.map(|stage| WorkStep(stage.number()))).answered();
+    let dispatch = seat.dispatch.clone();
+    use_effect_with(worked.and_then(|worked| worked.1.clone()), move |step| {
+        if let Some((position, crosses, deduction)) = step.clone() {
+            dispatch.emit(Action::Teach(Lesson::new(&position, crosses, deduction).into()));
+        }
+    });
+}

@@ -1,0 +1,90 @@
+//! What a win has earned, and what to do next.
+
+use std::rc::Rc;
+
+use queens_engine::journey;
+use yew::prelude::*;
+
+use super::super::days::week;
+use crate::{
+    components::{
+        controls::{Button, CopyButton},
+        text::{text, verbatim},
+    },
+    origin::Origin,
+    platform::{clock, storage},
+    route::Route,
+    runner::use_today,
+    store::{Attempt, Store, Win},
+    words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub attempt: Rc<Attempt>,
+    pub on_another: Callback<()>,
+}
+
+#[component]
+pub fn Won(Props { store, attempt, on_another }: &Props) -> Html {
+    let (today, records, origin) = (use_today(), store.records(), attempt.origin);
+    let tells_safari =
+        *use_memo((), |()| !store.preferences.get().has_won && storage::is_short_lived());
+    use_effect_with((), {
+        let preferences = store.preferences.clone();
+        move |()| {
+            if !preferences.get().has_won {
+                storage::ask_to_persist();
+                preferences.update(|preferences| preferences.has_won = true);
+            }
+        }
+    });
+
+    // A daily is shared with the result that counts, and any other with the one on show.
+    let win =
+        records.of(origin).filter(|_| origin.date().is_some()).copied().unwrap_or(Win::of(attempt));
+    let route =
+        if origin.is_graded() { Route::Play(Some(attempt.puzzle())) } else { origin.into() };
+    let content = words::puzzles::result(
+        &win,
+        attempt.puzzle().size().into(),
+        &records,
+        today,
+        &route.link(),
+    );
+    let best = origin.level().and_then(|level| records.best(level));
+    let facts = [
+        ("Daily streak", records.streak(today).to_string()),
+        ("Best time", best.map_or("–".into(), words::clock)),
+        ("Next daily", words::calendar::wait(clock::minutes_to_midnight())),
+    ];
+    let onward = match (origin.stage(), records.left_on(today)) {
+        (Some(stage), _) => journey::level(stage.number() + 1)
+            .map(|next| ("Next level".into(), Origin::Journey(next.number()))),
+        (_, Some(kind)) if origin.date().is_some() => {
+            Some((words::puzzles::daily_name(kind, true), Origin::daily(kind, today)))
+        }
+        _ => None,
+    };
+    let is_journey = origin.stage().is_some();
+    html! {
+        <>
+            if origin.level().is_some() {
+                <dl class="figures">
+                    for (name, value) in facts { <div><dt>{name}</dt><dd>{verbatim(value)}</dd></div> }
+                </dl>
+                {week(today, today, &records)}
+            }
+            <div class="actions fresh">
+                <CopyButton label="Share result" class={classes!((!is_journey).then_some("primary"))} shares=true {content} />
+                if let Some((label, next)) = onward {
+                    <a class={classes!("button", is_journey.then_some("primary"))} href={Route::from(next).to_string()}>{text(label)}</a>
+                } else {
+                    <Button label="Another" on_press={on_another} />
+                }
+            </div>
+            if tells_safari { <p class="muted tip">{words::puzzles::HOME_SCREEN}</p> }
+        </>
+    }
+}

@@ -1,0 +1,80 @@
+use std::rc::Rc;
+
+use queens_engine::{board::Position, game::Game, puzzle::Date};
+use serde::{Deserialize, Serialize};
+
+use crate::origin::Origin;
+
+/// A puzzle as far as it has been played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub origin: Origin,
+    pub game: Game,
+    pub milliseconds: u32,
+    /// It outlasts Clear: what a hint showed is still known.
+    pub assisted: bool,
+    /// It outlasts Undo, so that winning again counts once.
+    pub won: bool,
+    /// A daily that was begun after its day, and so does not count for the streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+}
+
+impl Attempt {
+    pub fn new(origin: Origin, puzzle: Position) -> Self {
+        Self {
+            origin,
+            game: Game::new(puzzle),
+            milliseconds: 0,
+            assisted: false,
+            won: false,
+            late: false,
+        }
+    }
+
+    /// The attempt as it is when the player opens it. A daily's lateness is settled by its first move.
+    pub fn opened_on(self, today: Date, was_won: bool) -> Self {
+        let is_past = self.origin.date().is_some_and(|date| date < today);
+        Self { late: self.late || (is_past && !self.is_begun() && !was_won), ..self }
+    }
+
+    pub fn puzzle(&self) -> Position {
+        self.game.position().cleared()
+    }
+
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        self.origin == other.origin && self.puzzle() == other.puzzle()
+    }
+
+    /// Whether the win is on the board.
+    pub fn is_finished(&self) -> bool {
+        self.won && self.game.position().is_solved()
+    }
+
+    pub const fn is_begun(&self) -> bool {
+        self.game.can_undo() || self.game.can_redo()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.is_begun() && !self.is_finished()
+    }
+
+    /// Whether `other` is this attempt with more moves made.
+    pub(super) fn is_behind(&self, other: &Self) -> bool {
+        other.game.follows(&self.game) && !self.game.follows(&other.game)
+    }
+
+    /// Whether `other` is this attempt with more time on a clock that still runs.
+    pub fn lags(&self, other: &Self) -> bool {
+        self.is_same_puzzle(other)
+            && !(self.won || other.won)
+            && self.milliseconds < other.milliseconds
+    }
+}
+
+/// Moves on the clock of whichever of `saved` lags behind `attempt`.
+pub(super) fn catch_up(saved: &mut [Rc<Attempt>], attempt: &Attempt) {
+    for saved in saved.iter_mut().filter(|saved| saved.lags(attempt)) {
+        Rc::make_mut(saved).milliseconds = attempt.milliseconds;
+    }
+}

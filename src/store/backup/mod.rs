@@ -1,0 +1,139 @@
+//! Everything as one file, and two such taken together.
+
+use std::rc::Rc;
+
+use queens_engine::game::{Collection, Game};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    aside::{Pencils, SetAside, Unfinished},
+    format::{self, Saved, Unreadable},
+    records::Records,
+    settings::{Preferences, Settings},
+    shelf::Shelf,
+};
+
+const GAME: &str = "eight-queens";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Backup {
+    pub settings: Settings,
+    pub preferences: Preferences,
+    /// The game in Play, with regions or without.
+    pub play: Game,
+    pub set_aside: SetAside,
+    /// The puzzles of all shelves.
+    pub puzzles: Shelf,
+    pub unfinished: Unfinished,
+    pub pencils: Pencils,
+    pub records: Records,
+    pub collection: Collection,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    TooLarge,
+    Foreign,
+    Unreadable(Unreadable),
+}
+
+/// Each part has the envelope of a save, and so its migrations.
+#[derive(Deserialize)]
+struct File {
+    game: String,
+    version: u64,
+    #[serde(default)]
+    saves: Value,
+}
+
+impl File {
+    fn take<T: Saved>(&self, name: &str) -> Result<T, Refusal> {
+        format::decode(&self.saves[name].to_string()).map_err(Refusal::Unreadable)
+    }
+}
+
+impl Backup {
+    pub const MOST_BYTES: u64 = 10_000_000;
+
+    pub fn write(&self) -> String {
+        let parts = [
+            ("settings", format::encode(&self.settings)),
+            ("preferences", format::encode(&self.preferences)),
+            ("play", format::encode(&self.play)),
+            ("set-aside", format::encode(&self.set_aside)),
+            ("puzzles", format::encode(&self.puzzles)),
+            ("unfinished", format::encode(&self.unfinished)),
+            ("pencils", format::encode(&self.pencils)),
+            ("records", format::encode(&self.records)),
+            ("collection", format::encode(&self.collection)),
+        ];
+        let parts = parts.map(|(name, save)| format!("\"{name}\":{}", save.unwrap_or_default()));
+        format!(
+            "{{\"game\":\"{GAME}\",\"version\":{VERSION},\"saves\":{{\n{}\n}}}}\n",
+            parts.join(",\n")
+        )
+    }
+
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let file = match serde_json::from_str::<File>(text) {
+            Ok(file) if file.game != GAME => Err(Refusal::Foreign),
+            Ok(file) if file.version > VERSION => Err(Refusal::Unreadable(Unreadable::Newer)),
+            Ok(file) => Ok(file),
+            Err(_) if text.contains(&format!("\"{GAME}\"")) => {
+                Err(Refusal::Unreadable(Unreadable::Damaged))
+            }
+            Err(_) => Err(Refusal::Foreign),
+        }?;
+        Ok(Self {
+            settings: file.take("settings")?,
+            preferences: file.take("preferences")?,
+            play: file.take("play")?,
+            set_aside: file.take("set-aside")?,
+            puzzles: file.take("puzzles")?,
+            unfinished: file.take("unfinished")?,
+            pencils: file.take("pencils")?,
+            records: file.take("records")?,
+            collection: file.take("collection")?,
+        })
+    }
+
+    /// Adds what `other` has. Nothing here gives way to it but what the player has not touched.
+    pub fn merge(&mut self, other: &Self) {
+        if self.settings == Settings::default() {
+            self.settings = other.settings;
+        }
+        self.preferences.letter_keys &= other.preferences.letter_keys;
+        self.records.take_in(&other.records);
+        self.collection.take_in(&other.collection);
+
+        let is_begun = |game: &Game| game.can_undo() || game.can_redo();
+        let mut played =
+            Some(&other.play).filter(|game| is_begun(game) && !self.play.follows(game));
+        if let Some(further) =
+            played.take_if(|game| !is_begun(&self.play) || game.follows(&self.play))
+        {
+            self.play = further.clone();
+        }
+        let played = played.cloned().map(Rc::new);
+        self.set_aside.absorb(played.iter().chain(other.set_aside.latest_first()));
+
+        let displaced = self.puzzles.absorb(&other.puzzles);
+        let is_new = |attempt: &&Rc<_>| !self.puzzles.holds(attempt);
+        self.unfinished
+            .absorb(displaced.iter().chain(other.unfinished.latest_first()).filter(is_new));
+        self.pencils.absorb(&other.pencils, |base| {
+            let game_on = |shelf: &Shelf| {
+                shelf
+                    .latest_first()
+                    .find(|attempt| attempt.puzzle() == base.position().cleared())
+                    .cloned()
+            };
+            game_on(&self.puzzles) == game_on(&other.puzzles)
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests;
