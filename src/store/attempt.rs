@@ -32,7 +32,7 @@ impl Attempt {
         }
     }
 
-    /// The attempt as it is when the player opens it. A daily's lateness is settled by its first move.
+    /// The attempt as it is when the player opens it. A past daily with no move yet is late.
     pub fn opened_on(self, today: Date, was_won: bool) -> Self {
         let is_past = self.origin.date().is_some_and(|date| date < today);
         Self { late: self.late || (is_past && !self.is_begun() && !was_won), ..self }

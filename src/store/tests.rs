@@ -84,7 +84,7 @@ fn the_keys_that_the_first_release_does_not_know_open_whole() {
 }
 
 #[test]
-fn a_daily_is_late_only_if_its_first_move_is() {
+fn a_daily_is_late_only_if_it_is_begun_after_its_day() {
     let (day, after) = (date("2026-12-24"), date("2026-12-26"));
     let fresh = Attempt::new(Origin::Daily(day), Position::empty(Size::CLASSIC));
     let mut begun = fresh.clone();

@@ -234,7 +234,8 @@ fn what_is_pencilled_is_kept_or_wiped_in_one_press_even_after_a_reload() {
         assert_eq!(scene(&world.table, true).pencilled, squares("c1 e8"));
     };
     let (mut kept, mut wiped) = (World::puzzle(), World::puzzle());
-    [&mut kept, &mut wiped].map(pencil);
+    pencil(&mut kept);
+    pencil(&mut wiped);
     assert_eq!(kept.send(Action::KeepPencilled).queens(), squares("a6 c1 e8"));
     assert_eq!(wiped.send(Action::WipePencilled).queens(), squares("a6"));
     assert!(wiped.table.game().crosses().is_empty());
