@@ -48,6 +48,14 @@ pub struct Counters {
     pub looked_ahead: u64,
 }
 
+impl Counters {
+    /// Every check of a square, in the search or looking ahead: the unit in which all algorithms
+    /// can be compared.
+    pub const fn checks(&self) -> u64 {
+        self.tested + self.looked_ahead
+    }
+}
+
 /// One open call of the recursive search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {

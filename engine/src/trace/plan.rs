@@ -21,6 +21,25 @@ pub enum Order {
     Fewest,
 }
 
+/// How the search picks its squares: each [`Order`], and those that do more than pick a line.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay, DeserializeFromStr,
+)]
+#[display(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// [`Order::Columns`].
+    Columns,
+    /// [`Order::Rows`].
+    Rows,
+    /// Forward checking, by rows. Each row keeps the squares that it has left, and a new queen
+    /// tests those of every later row. These tests count, but are no steps of their own. A row
+    /// that is left with none is a dead end at once: a wipe-out.
+    Forward,
+    /// [`Order::Fewest`], which textbooks call minimum remaining values.
+    Fewest,
+}
+
 /// When the search stops.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, SerializeDisplay, DeserializeFromStr,
@@ -38,6 +57,12 @@ pub enum Goal {
 #[error("the order must be columns, rows or fewest")]
 pub struct OrderError;
 
+/// Text that names no [`Algorithm`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the order must be columns, rows, forward or fewest")]
+#[non_exhaustive]
+pub struct AlgorithmError;
+
 /// Text that names no [`Goal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the goal must be first or all")]
@@ -46,6 +71,21 @@ pub struct GoalError;
 impl Order {
     /// Every order.
     pub const ALL: [Self; 3] = [Self::Columns, Self::Rows, Self::Fewest];
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: &[Self] = &[Self::Columns, Self::Rows, Self::Forward, Self::Fewest];
+}
+
+impl From<Order> for Algorithm {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Columns => Self::Columns,
+            Order::Rows => Self::Rows,
+            Order::Fewest => Self::Fewest,
+        }
+    }
 }
 
 impl Goal {
@@ -59,6 +99,15 @@ impl FromStr for Order {
 
     fn from_str(text: &str) -> Result<Self, OrderError> {
         find_named(Self::ALL, text).ok_or(OrderError)
+    }
+}
+
+/// Reads a name in any letter case.
+impl FromStr for Algorithm {
+    type Err = AlgorithmError;
+
+    fn from_str(text: &str) -> Result<Self, AlgorithmError> {
+        find_named(Self::ALL, text).copied().ok_or(AlgorithmError)
     }
 }
 

@@ -1,14 +1,16 @@
 //! Moving to any step of a search, by replaying from a checkpoint.
 
-use super::{Goal, Order, Trace, machine::Stop};
-use crate::board::{Position, Solution};
+use std::ops::RangeInclusive;
 
-/// At this many checkpoints every other one is dropped. They take about 5 MB.
-const MAX_CHECKPOINTS: usize = 1 << 14;
+use super::{Algorithm, Branch, Goal, Order, Trace, machine::Stop};
+use crate::board::{Position, Solution, Square};
+
+/// At this many checkpoints every other one is dropped. They take about 4 MB.
+const MAX_CHECKPOINTS: usize = 1 << 13;
 /// The steps between checkpoints until the first thinning.
 const FIRST_SPACING: u64 = 64;
 /// The most new steps in one seek: about a millisecond in the dearest order.
-const SLICE: u64 = 1 << 16;
+const SLICE: u64 = 1 << 15;
 
 /// Where to seek. A target that the search never reaches leads to its last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,9 @@ pub struct Timeline {
     checkpoints: Vec<Trace>,
     spacing: u64,
     solutions: Vec<Found>,
+    /// The step of every `stride`-th solution.
+    milestones: Vec<u64>,
+    stride: u64,
 }
 
 impl Timeline {
@@ -61,13 +66,20 @@ impl Timeline {
 
     /// The timeline of [`Trace::new`], at step 0.
     pub fn new(start: &Position, order: Order, goal: Goal) -> Self {
-        let trace = Trace::new(start, order, goal);
+        Self::with_algorithm(start, order.into(), goal)
+    }
+
+    /// As [`Self::new`], for any algorithm.
+    pub fn with_algorithm(start: &Position, algorithm: Algorithm, goal: Goal) -> Self {
+        let trace = Trace::with_algorithm(start, algorithm, goal);
         Self {
             current: trace.clone(),
             frontier: trace.clone(),
             checkpoints: vec![trace],
             spacing: FIRST_SPACING,
             solutions: Vec::new(),
+            milestones: Vec::new(),
+            stride: 1,
         }
     }
 
@@ -79,6 +91,40 @@ impl Timeline {
     /// The furthest step reached.
     pub const fn explored(&self) -> u64 {
         self.frontier.step()
+    }
+
+    /// The last step, once it has been reached.
+    pub fn total(&self) -> Option<u64> {
+        self.frontier.is_finished().then(|| self.explored())
+    }
+
+    /// The steps of the solutions so far. Past [`Self::MOST_LISTED`] it is every second one, then
+    /// every fourth and so on, so that they show how solutions are spread over a run of any length.
+    pub fn milestones(&self) -> &[u64] {
+        &self.milestones
+    }
+
+    /// The search tree as it grows over `steps`, as far as they are explored. The root is first,
+    /// and the rest follow in the order of the search.
+    ///
+    /// Of what came before those steps it holds only the queens on the board, and, folded, the
+    /// ones that were lifted from their lines.
+    pub fn outline(&self, steps: RangeInclusive<u64>) -> Vec<Branch> {
+        let last = self.explored().min(*steps.end());
+        let first = Stop { step: last.min(*steps.start()), ..Stop::NEVER };
+        let mut trace = self.checkpoint_before(|trace| trace.is_before(&first)).clone();
+        trace.run(&first);
+        trace.outline(last)
+    }
+
+    /// The explored step that places the last queen of `path`, which lists the search's own queens
+    /// from the first on.
+    pub fn step_of(&self, path: &[Square]) -> Option<u64> {
+        let mut trace = self.checkpoint_before(|trace| trace.precedes(path)).clone();
+        while trace.precedes(path) && trace.step() < self.explored() {
+            trace.advance(1);
+        }
+        trace.has_just_placed(path).then(|| trace.step())
     }
 
     /// The solutions of the explored steps, in order, up to [`Self::MOST_LISTED`].
@@ -107,10 +153,13 @@ impl Timeline {
         !self.current.is_before(&stop) || self.current.is_finished()
     }
 
+    fn checkpoint_before(&self, is_before: impl Fn(&Trace) -> bool) -> &Trace {
+        &self.checkpoints[self.checkpoints.partition_point(is_before).saturating_sub(1)]
+    }
+
     /// Counters only grow, so bisection finds the checkpoint before any kind of stop.
     fn replay(&mut self, stop: &Stop) {
-        let before = self.checkpoints.partition_point(|trace| trace.is_before(stop));
-        let checkpoint = &self.checkpoints[before.saturating_sub(1)];
+        let checkpoint = self.checkpoint_before(|trace| trace.is_before(stop));
         if !(checkpoint.step()..=stop.step).contains(&self.current.step()) {
             self.current = checkpoint.clone();
         }
@@ -129,9 +178,20 @@ impl Timeline {
             if solved && self.solutions.len() < Self::MOST_LISTED {
                 self.solutions.push(Found { step, solution: self.frontier.solution() });
             }
+            if solved && solutions.is_multiple_of(self.stride) {
+                self.keep_milestone();
+            }
             if step == due {
                 self.keep_checkpoint();
             }
+        }
+    }
+
+    fn keep_milestone(&mut self) {
+        self.milestones.push(self.explored());
+        if self.milestones.len() > Self::MOST_LISTED {
+            self.stride *= 2;
+            self.milestones = self.milestones.iter().copied().skip(1).step_by(2).collect();
         }
     }
 

@@ -1,6 +1,6 @@
 //! The whole search of a small board, for drawing.
 
-use super::{Event, Goal, Order, Trace};
+use super::{Branch, Goal, Order, Trace};
 use crate::board::{Position, Square};
 
 /// An empty 6×6 board has 152 nodes; 7×7 has 551, too many to read.
@@ -37,31 +37,15 @@ pub fn tree(start: &Position, order: Order, goal: Goal) -> Option<Vec<Node>> {
     if start.size().get() > LARGEST {
         return None;
     }
-    let mut trace = Trace::new(start, order, goal);
-    let mut nodes: Vec<Node> = Vec::new();
-    let mut tip: Option<usize> = None;
-    while trace.advance(1) == 1 {
-        match (trace.event(), tip) {
-            (Event::Place(square), parent) => {
-                let depth = parent.map_or(0, |parent| nodes[parent].depth + 1);
-                let placed_at = trace.step();
-                tip = Some(nodes.len());
-                nodes.push(Node {
-                    square,
-                    parent,
-                    depth,
-                    placed_at,
-                    lifted_at: None,
-                    solves: false,
-                });
-            }
-            (Event::Lift(_), Some(lifted)) => {
-                nodes[lifted].lifted_at = Some(trace.step());
-                tip = nodes[lifted].parent;
-            }
-            (Event::Solution, Some(last)) => nodes[last].solves = true,
-            _ => {}
-        }
-    }
-    Some(nodes)
+    let node = |branch: &Branch| {
+        Some(Node {
+            square: branch.square?,
+            parent: branch.parent?.checked_sub(1),
+            depth: branch.depth - 1,
+            placed_at: branch.placed_at?,
+            lifted_at: branch.lifted_at,
+            solves: branch.solves,
+        })
+    };
+    Some(Trace::new(start, order, goal).outline(u64::MAX).iter().filter_map(node).collect())
 }

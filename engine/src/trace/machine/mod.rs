@@ -1,11 +1,15 @@
 //! The recursive search as a state machine, so that it can stop and be copied at any step.
 
+mod calls;
+mod outline;
 mod view;
 
 use std::sync::Arc;
 
-use super::{Counters, Goal, Order};
-use crate::board::{Axis, Lane, Position, RegionMap, Size, Threats, bits};
+pub use outline::Branch;
+
+use super::{Algorithm, Counters, Goal, Order};
+use crate::board::{Axis, Lane, Position, RegionMap, Size, Threats};
 
 const MAX: usize = Size::MAX.get() as usize;
 
@@ -37,7 +41,7 @@ pub struct Trace {
 #[derive(Debug, PartialEq, Eq)]
 struct Problem {
     start: Position,
-    order: Order,
+    algorithm: Algorithm,
     goal: Goal,
     in_conflict: bool,
     /// Each lane's squares that are not blocked.
@@ -51,6 +55,13 @@ struct Frame {
     lane: Lane,
     safe: u32,
     tried: u8,
+    /// The low bits of the count of solutions when it was called. Only differences are read.
+    solutions: u32,
+}
+
+impl Frame {
+    const UNUSED: Self =
+        Self { lane: Lane { axis: Axis::Row, index: 0 }, safe: 0, tried: 0, solutions: 0 };
 }
 
 /// The kind of the current step.
@@ -81,6 +92,11 @@ impl Trace {
     /// The search at step 0. Every queen of `start` stays where it is, and its lines are skipped.
     /// If those queens conflict, the search is already finished. A queen attacks her whole region.
     pub fn new(start: &Position, order: Order, goal: Goal) -> Self {
+        Self::with_algorithm(start, order.into(), goal)
+    }
+
+    /// As [`Self::new`], for any algorithm.
+    pub fn with_algorithm(start: &Position, algorithm: Algorithm, goal: Goal) -> Self {
         let size = start.size();
         let in_conflict = !start.conflicts().is_empty();
         let mut open = [[size.mask(); MAX]; 2];
@@ -95,9 +111,16 @@ impl Trace {
         }
         let regions = RegionMap::new(start);
         Self {
-            problem: Arc::new(Problem { start: *start, order, goal, in_conflict, open, regions }),
+            problem: Arc::new(Problem {
+                start: *start,
+                algorithm,
+                goal,
+                in_conflict,
+                open,
+                regions,
+            }),
             threats,
-            stack: [Frame { lane: Lane { axis: Axis::Row, index: 0 }, safe: 0, tried: 0 }; MAX],
+            stack: [Frame::UNUSED; MAX],
             depth: 0,
             phase: Phase::Start,
             step: 0,
@@ -139,6 +162,7 @@ impl Trace {
     }
 
     pub(super) fn run(&mut self, stop: &Stop) {
+        let forward = self.checks_forward();
         while self.is_before(stop) && !self.is_finished() {
             self.step += 1;
             self.phase = match self.phase {
@@ -146,16 +170,17 @@ impl Trace {
                     self.counters.solutions += 1;
                     Phase::Solved
                 }
+                Phase::Start | Phase::Placed if forward => {
+                    self.call_forward();
+                    self.place_next()
+                }
+                Phase::Lifted if forward => self.place_next(),
                 Phase::Start | Phase::Placed => {
                     self.call();
                     self.test(stop)
                 }
                 Phase::Refuted | Phase::Lifted => self.test(stop),
-                Phase::Safe => {
-                    self.counters.placed += 1;
-                    self.toggle_queen();
-                    Phase::Placed
-                }
+                Phase::Safe => self.place(),
                 Phase::DeadEnd | Phase::Solved => {
                     self.depth -= usize::from(self.phase == Phase::DeadEnd);
                     self.counters.backtracks += 1;
@@ -172,6 +197,16 @@ impl Trace {
 
     fn is_full(&self) -> bool {
         self.threats.taken(Axis::Row) == self.size().mask()
+    }
+
+    fn checks_forward(&self) -> bool {
+        self.problem.algorithm == Algorithm::Forward
+    }
+
+    fn place(&mut self) -> Phase {
+        self.counters.placed += 1;
+        self.toggle_queen();
+        Phase::Placed
     }
 
     fn toggle_queen(&mut self) {
@@ -192,63 +227,5 @@ impl Trace {
         self.step += further;
         self.counters.tested += 1 + further;
         if further == u64::from(refuted) { Phase::Safe } else { Phase::Refuted }
-    }
-
-    /// Opens a call on the line that the order picks.
-    fn call(&mut self) {
-        if self.problem.start.regions().is_some() {
-            self.call_among_regions();
-        } else {
-            self.call_with(Self::safe);
-        }
-    }
-
-    /// Kept apart, so that a plain board pays nothing for regions.
-    #[cold]
-    fn call_among_regions(&mut self) {
-        let region = |trace: &Self, square| 1u32 << trace.problem.regions.at(square);
-        let placed = self.stack[..self.depth].iter().map(|frame| self.choice(frame));
-        let queens = placed.chain(self.problem.start.all_queens().iter());
-        let taken = queens.fold(0, |taken, queen| taken | region(self, queen));
-        self.call_with(|trace, lane| {
-            let is_free =
-                |&offset: &u8| region(trace, lane.square(offset, trace.size())) & taken == 0;
-            bits(trace.safe(lane)).filter(is_free).fold(0, |safe, offset| safe | 1 << offset)
-        });
-    }
-
-    fn call_with(&mut self, safe: impl Fn(&Self, Lane) -> u32) {
-        let first_free =
-            |axis| Lane { axis, index: self.threats.taken(axis).trailing_ones() as u8 };
-        let lane = match self.problem.order {
-            Order::Columns => first_free(Axis::Column),
-            Order::Rows => first_free(Axis::Row),
-            Order::Fewest => self.look_ahead(&safe),
-        };
-        self.stack[self.depth] = Frame { lane, safe: safe(self, lane), tried: 0 };
-        self.depth += 1;
-    }
-
-    /// The first free lane with the fewest safe squares.
-    fn look_ahead(&mut self, safe: impl Fn(&Self, Lane) -> u32) -> Lane {
-        let size = self.size();
-        let (mut best, mut fewest) = (Lane { axis: Axis::Row, index: 0 }, u32::MAX);
-        for &axis in &[Axis::Row, Axis::Column] {
-            let mut free = size.mask() & !self.threats.taken(axis);
-            self.counters.looked_ahead += u64::from(free.count_ones() * u32::from(size.get()));
-            while free != 0 && fewest != 0 {
-                let lane = Lane { axis, index: free.trailing_zeros() as u8 };
-                let options = safe(self, lane).count_ones();
-                if options < fewest {
-                    (best, fewest) = (lane, options);
-                }
-                free &= free - 1;
-            }
-        }
-        best
-    }
-
-    fn safe(&self, lane: Lane) -> u32 {
-        self.problem.open[lane.axis as usize][usize::from(lane.index)] & !self.threats.along(lane)
     }
 }

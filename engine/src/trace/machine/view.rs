@@ -2,7 +2,7 @@
 
 use super::{Frame, Phase, Trace};
 use crate::{
-    board::{Solution, Square, SquareSet},
+    board::{Axis, Solution, Square, SquareSet},
     trace::{Call, Event, Outcome, Verdict},
 };
 
@@ -34,10 +34,30 @@ impl Trace {
             line: frame.lane.line(size),
             choice: (phase != Phase::DeadEnd).then(|| self.choice(frame)),
             options: (0..size.get())
-                .map(|offset| (frame.lane.square(offset, size), frame.outcome(offset, phase)))
+                .map(|offset| (frame.lane.square(offset, size), self.outcome(frame, offset, phase)))
                 .collect(),
         };
         self.frames().map(call).collect()
+    }
+
+    /// For each of the [`calls`](Self::calls), the solutions that its own calls have returned.
+    pub fn found_by_calls(&self) -> Vec<u64> {
+        let returned = self.counters.solutions - u64::from(self.phase == Phase::Solved);
+        let open = &self.stack[..self.depth];
+        let ends = open.iter().skip(1).map(|frame| frame.solutions).chain([returned as u32]);
+        open.iter().zip(ends).map(|(frame, end)| end.wrapping_sub(frame.solutions).into()).collect()
+    }
+
+    /// At a step that lifts a queen, the solutions that were found while she stood.
+    pub fn found_under_lifted(&self) -> Option<u64> {
+        let was_last = self.threats.taken(Axis::Row).count_ones() + 1 == self.size().get().into();
+        (self.phase == Phase::Lifted).then(|| match was_last {
+            true => 1,
+            // The frame of the call that has just returned is still there.
+            false => (self.counters.solutions as u32)
+                .wrapping_sub(self.stack[self.depth].solutions)
+                .into(),
+        })
     }
 
     /// The board at a step that is a solution.
@@ -50,7 +70,7 @@ impl Trace {
     }
 
     /// Each open call with the last thing that it did.
-    fn frames(&self) -> impl Iterator<Item = (&Frame, Phase)> {
+    pub(super) fn frames(&self) -> impl Iterator<Item = (&Frame, Phase)> {
         self.stack[..self.depth].iter().enumerate().map(|(level, frame)| {
             let waiting = level + 1 < self.depth || self.phase == Phase::Solved;
             (frame, if waiting { Phase::Placed } else { self.phase })
@@ -70,15 +90,19 @@ impl Trace {
             self.queens().iter().filter(shares).min_by_key(|queen| queen.distance(square));
         nearest.map_or(Verdict::Safe, Verdict::Attacked)
     }
-}
 
-impl Frame {
-    fn outcome(&self, offset: u8, phase: Phase) -> Outcome {
+    /// One bit for each square that a call knows to be blocked or attacked.
+    pub(super) fn refuted(&self, frame: &Frame) -> u32 {
+        let known = if self.checks_forward() { self.size().mask() } else { (1 << frame.tried) - 1 };
+        known & !frame.safe
+    }
+
+    fn outcome(&self, frame: &Frame, offset: u8, phase: Phase) -> Outcome {
         match phase {
-            _ if offset >= self.tried => Outcome::Untried,
-            _ if self.safe >> offset & 1 == 0 => Outcome::Refuted,
-            Phase::Safe if offset + 1 == self.tried => Outcome::Testing,
-            Phase::Placed if offset + 1 == self.tried => Outcome::Placed,
+            _ if self.refuted(frame) >> offset & 1 == 1 => Outcome::Refuted,
+            _ if offset >= frame.tried => Outcome::Untried,
+            Phase::Safe if offset + 1 == frame.tried => Outcome::Testing,
+            Phase::Placed if offset + 1 == frame.tried => Outcome::Placed,
             _ => Outcome::Explored,
         }
     }

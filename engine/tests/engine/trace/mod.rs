@@ -1,4 +1,6 @@
+mod forward;
 mod machine;
+mod outline;
 mod recursive;
 mod timeline;
 mod tree;
