@@ -4,14 +4,14 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
+RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 JAVA=21 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
 # It reads rustdoc's JSON, which changes with the compiler: raise it together with RUST.
 SEMVER_CHECKS=0.51.0
 BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
 TARGET=wasm32-unknown-unknown
 TOOLS=${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/eight-queens}
-for folder in . rust trunk binaryen node geckodriver actionlint; do PATH="$TOOLS/$folder/bin:$PATH"; done
+for folder in . rust trunk binaryen node java geckodriver actionlint; do PATH="$TOOLS/$folder/bin:$PATH"; done
 export QUEENS_TOOLS="$TOOLS" PATH="$PATH:$HOME/.cargo/bin" TRUNK_SKIP_VERSION_CHECK=true
 
 has() { for name; do command -v "$name" >/dev/null && return; done; false; }
@@ -48,6 +48,10 @@ is wasm-opt $BINARYEN || forge binaryen binaryen=$BINARYEN || echo "Trunk will d
 if [ "$job" = test ] || [ "$job" = browsers ]; then
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt || give_up "clippy and rustfmt"
   has python3 || debian python3 || give_up "Python 3"
+  # The tests compile and run the listings of Watch. Those in Java have records, which came with 16.
+  has g++ || debian g++ || give_up "a C++ compiler, as g++"
+  [ "$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')" -ge 17 ] 2>/dev/null ||
+    forge java openjdk=$JAVA || debian default-jdk-headless || give_up "a JDK, 17 or later"
   node -e 'process.exit(+(process.version.localeCompare("v20.19", "en", { numeric: true }) < 0))' 2>/dev/null ||
     forge node nodejs=$NODE || give_up "Node.js 20.19 or later"
   cmp -s e2e/package-lock.json e2e/node_modules/.installed ||
