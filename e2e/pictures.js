@@ -25,8 +25,7 @@ await page.mouse.move(0, 0);
 await page.screenshot({ path: "static/icons/preview.png" });
 
 await page.setViewportSize({ width: 1280, height: 720 });
-await app.open("#/watch?n=6&goal=all&step=262");
-await page.getByRole("tab", { name: "Tree" }).click();
+await app.open("#/watch?n=6&goal=all&step=700&panel=tree");
 await page.screenshot({ path: "docs/watch.png" });
 
 await browser.close();

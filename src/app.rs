@@ -13,7 +13,7 @@ use crate::{
     platform::{location, page, presses},
     route::{LinkError, Place, Route},
     runner::{self, Query},
-    screens::{Play, Puzzles, Solutions, Watch},
+    screens::{Play, Puzzles, Solutions, Watch, resume_link},
     store::{Notice, Store, Trouble},
     words,
 };
@@ -34,6 +34,8 @@ pub struct App {
 pub enum Msg {
     Navigated,
     Store(Notice),
+    /// Its tab must now lead back to where it was.
+    LeftWatch,
     Dismiss,
 }
 
@@ -60,29 +62,30 @@ impl App {
     const fn section(&self) -> &'static str {
         match self.route {
             Route::Play(_) => "Play",
-            Route::Watch { .. } => "Watch",
+            Route::Watch(_) => "Watch",
             Route::Puzzles(_) => "Puzzles",
             Route::Solutions(_) => "Solutions",
         }
     }
 
-    /// From another screen, the Puzzles tab returns to the puzzle in hand.
+    /// From another screen, the Puzzles tab returns to the puzzle in hand, and Watch to its step.
     fn tabs(&self) -> [(&'static str, String); 4] {
         let in_hand = self.store.in_hand().filter(|_| !matches!(self.route, Route::Puzzles(_)));
+        let watched = resume_link().filter(|_| !matches!(self.route, Route::Watch(_)));
         [
             ("Play", "#/play".into()),
             ("Puzzles", in_hand.map_or(Place::Home, Place::Puzzle).to_string()),
-            ("Watch", "#/watch".into()),
+            ("Watch", watched.unwrap_or("#/watch".into())),
             ("Solutions", "#/solutions".into()),
         ]
     }
 
-    fn screen(&self) -> Html {
+    fn screen(&self, ctx: &Context<Self>) -> Html {
         let (store, key) = (self.store.clone(), self.visit);
         match self.route {
             Route::Play(_) => html! { <Play {key} {store} /> },
-            Route::Watch { search, step, puzzle } => {
-                html! { <Watch {key} {store} {search} {step} {puzzle} /> }
+            Route::Watch(lecture) => {
+                html! { <Watch {key} {store} {lecture} on_leave={ctx.link().callback(|()| Msg::LeftWatch)} /> }
             }
             Route::Puzzles(place) => html! { <Puzzles {key} {store} {place} /> },
             Route::Solutions(size) => html! { <Solutions {key} {store} {size} /> },
@@ -146,6 +149,7 @@ impl Component for App {
                 self.said_cannot_save |= matches!(trouble, Trouble::CannotSave | Trouble::Outdated);
                 self.trouble = Some(trouble);
             }
+            Msg::LeftWatch => {}
             Msg::Dismiss => {
                 if self.link_error.take().is_none() {
                     self.trouble = None;
@@ -168,7 +172,7 @@ impl Component for App {
                     </nav>
                 </header>
                 <main ref={&self.main} tabindex="-1">
-                    <ContextProvider<Options> context={self.options()}>{self.screen()}</ContextProvider<Options>>
+                    <ContextProvider<Options> context={self.options()}>{self.screen(ctx)}</ContextProvider<Options>>
                 </main>
                 if let Some(message) = self.alert() {
                     <aside class="banner">

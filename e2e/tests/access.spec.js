@@ -21,6 +21,11 @@ const VIEWS = [
   ["#/watch?step=100", tab("Stack")],
   ["#/watch?n=6&order=fewest&goal=all&step=300", tab("Tree")],
   ["#/watch?goal=all&step=5000", tab("Solutions")],
+  ["#/watch?order=rows&goal=all&lang=java&step=64", pressing("Next backtrack", "More")],
+  ["#/watch?order=forward&step=6", pressing()],
+  ["#/watch?n=4&step=43&panel=tree", pressing("Whole screen")],
+  ["#/watch?n=4&quiz=2", (app) => app.click("a4", "b3")],
+  ["#/watch?panel=compare", (app) => app.page.locator(".chart").waitFor()],
   ["#/puzzles?n=8&grade=hard", pressing()],
   ["#/daily", (app) => app.win()],
   ["#/daily?kind=regions", pressing("Hint", "Hint", "Hint", "Apply hint", "Pencil", "More")],
@@ -90,7 +95,7 @@ for (const viewport of [
     for (const [link, parts] of [
       ["#/play?n=26", "nav, .heading, .board, .tray, .say, .tools, .today"],
       ["#/puzzles?n=12&grade=hard", "nav, .heading, .board, .tray, .say, .tools"],
-      ["#/watch?order=fewest&step=99", "nav, .card, .board, .figures, .deck, mark"],
+      ["#/watch?order=fewest&step=99&panel=code", "nav, .narration, .board, .figures, .deck, mark"],
     ]) {
       await page.goto("about:blank");
       await app.open(link);

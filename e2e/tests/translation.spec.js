@@ -1,4 +1,5 @@
 import { App, expect, test } from "../support/app.js";
+import { choose } from "../support/watch.js";
 
 /** Does to the page what a browser's translation does, now and after every change. */
 function translate() {
@@ -39,8 +40,20 @@ const JOURNEY = [
   press("Next backtrack"),
   tab("Tree"),
   press("Next solution"),
-  (app) => app.field("Goal").selectOption("all"),
+  (app) => choose(app, "Goal", "all"),
+  tab("Stack"),
+  press("Next solution", "Step"),
+  (app) => app.page.keyboard.press("n"),
+  tab("Code"),
+  (app) => choose(app, "Language", "java"),
   press("Skip to end"),
+  (app) => choose(app, "Order", "forward"),
+  tab("Options"),
+  press("Next backtrack", "Step back"),
+  (app) => choose(app, "Order", "fewest"),
+  press("Predict", "Backtrack"),
+  (app) => app.click("a1"),
+  press("End quiz"),
   go("#/solutions?n=4"),
   (app) => app.field("Board size").selectOption("9"),
   press("Reveal all", "Next page"),

@@ -1,8 +1,5 @@
 import { expect, SOLUTION, test } from "../support/app.js";
-
-const COUNTERS = ["Squares tested", "Queens placed", "Backtracks", "Solutions found"];
-const counters = (app) => Promise.all(COUNTERS.map((name) => app.figure(name).innerText()));
-const step = async (app) => Number(await app.field("Timeline").inputValue());
+import { choose, counters, expectStep, show, step } from "../support/watch.js";
 
 test("the sentence, the code, the stack and the board keep in step", async ({ app, page }) => {
   await app.open("#/watch?n=4&order=rows&step=2");
@@ -13,19 +10,20 @@ test("the sentence, the code, the stack and the board keep in step", async ({ ap
   await expect(page.locator("mark")).toContainText("if safe(row, col)");
   await expect(page.locator(".canvas .link[d]")).toHaveCount(1);
   await app.press("Next backtrack");
-  expect(await step(app)).toBe(12);
+  await expectStep(app, 12);
   await expect(page.locator("mark")).toContainText("queens.pop()");
   await app.expectQueens("a4");
   await app.press("Step back");
   await expect(app.status).toContainText("Dead end");
-  await expect(page.locator(".stack li")).toHaveText([
-    /queen on a4/,
-    /queen on c3/,
-    /row 2dead end/,
+  await show(app, "Stack");
+  await expect(page.locator(".stack .doing")).toHaveText([
+    "queen on a4",
+    "queen on c3",
+    "dead end",
   ]);
-  await page.getByRole("tab", { name: "Tree" }).click();
-  await expect(page.locator(".tree g.placed")).toHaveText(["a4", "c3"]);
-  await expect(page.locator(".path li").nth(1).locator(".untried")).toHaveText(["d3"]);
+  await expect(page.locator(".stack li").nth(1).locator(".untried")).toHaveText(["d"]);
+  await show(app, "Tree");
+  await expect(page.locator(".node.standing")).toHaveText(["a4", "c3"]);
 });
 
 test("the counters reach the known totals, and success is named", async ({ app }) => {
@@ -33,9 +31,10 @@ test("the counters reach the known totals, and success is named", async ({ app }
   await app.press("Skip to end");
   await expect.poll(() => counters(app)).toEqual(["876", "113", "105", "1"]);
   await expect(app.status).toContainText("past the last column, to column 9");
-  await app.field("Goal").selectOption("all");
+  await choose(app, "Goal", "all");
   await app.press("Skip to end");
   await expect.poll(() => counters(app)).toEqual(["15,720", "2,056", "2,056", "92"]);
+  await show(app, "Solutions");
   await expect(app.page.locator(".found li")).toHaveCount(92);
   await app.press("[0, 4, 7, 5, 2, 6, 1, 3]");
   await app.expectQueens(...SOLUTION);
@@ -56,7 +55,7 @@ test("the address follows the step, and the keys and the scrubber move it", asyn
   await app.field("Timeline").fill("7");
   await expect(page).toHaveURL(/step=7$/);
   await app.reload();
-  expect(await step(app)).toBe(7);
+  await expectStep(app, 7);
   await page.keyboard.press("e");
   await app.expectQueens(...SOLUTION);
   await page.keyboard.press("r");
@@ -92,11 +91,11 @@ test("an absurd step shows progress, and a pause or a new size stops it", async 
   await app.press("Pause");
   const stopped = await step(app);
   await page.waitForTimeout(300);
-  expect(await step(app)).toBe(stopped);
+  await expectStep(app, stopped);
   await app.press("Skip to end");
   await app.field("Board size").selectOption("6");
   await page.waitForTimeout(300);
-  expect(await step(app)).toBe(0);
+  await expectStep(app, 0);
 });
 
 test("Play links to Watch, and Take over is one undo step", async ({ app }) => {
@@ -110,12 +109,14 @@ test("Play links to Watch, and Take over is one undo step", async ({ app }) => {
   await app.expectQueens("b4");
 });
 
-test("the comparison is computed, and marks a run that hit its budget", async ({ app, page }) => {
-  await app.open("#/watch?n=6");
-  await expect(page.getByRole("row", { name: /By (rows|columns) 171 0 31 25 1/ })).toHaveCount(2);
-  await app.field("Board size").selectOption("26");
-  await app.field("Goal").selectOption("all");
-  await expect(page.getByText("hit the budget")).toHaveCount(3);
-  await app.follow("First lesson: step through 4×4");
-  await expect(page.getByRole("gridcell")).toHaveCount(16);
+test("a board with regions cannot be brought in", async ({ app }) => {
+  for (const [board, enabled] of [
+    ["queens=b4", true],
+    ["regions=AABBAABBCCDDCCDD&queens=b4", false],
+  ]) {
+    await app.open(`#/play?n=4&${board}`);
+    await app.follow("Watch");
+    await app.press("More");
+    await expect(app.button("Use my board")).toBeEnabled({ enabled });
+  }
 });

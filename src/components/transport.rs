@@ -10,8 +10,12 @@ use super::{
 };
 use crate::{
     model::playback::{Action, Place, Reel, Speed},
+    platform::presenter,
     words,
 };
+
+/// More ticks than this are drawn thin, so that they read as a density.
+const CROWD: usize = 150;
 
 /// A button, and its key, for a target that only one kind of reel has.
 #[derive(PartialEq)]
@@ -43,8 +47,8 @@ impl<R: Reel> PartialEq for Props<R> {
 fn shortcut<R: Reel>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::Target>> {
     Some(match key {
         " " | "k" => Action::PlayOrPause,
-        "arrowright" | "." => Action::Step,
-        "arrowleft" | "," => Action::StepBack,
+        "arrowright" | "pagedown" | "." => Action::Step,
+        "arrowleft" | "pageup" | "," => Action::StepBack,
         "e" => Action::Go(R::END),
         "r" => Action::Go(R::at(0)),
         "]" => Action::Scrub { forwards: true },
@@ -57,6 +61,7 @@ fn shortcut<R: Reel>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::T
 pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
     let &Props { place, ref ticks, jumps, speed, ref on_speed, ref dispatch } = props;
     let on_notch = on_speed.reform(Speed::at_notch);
+    use_memo((), |()| presenter::keys_after_pointer());
     use_shortcuts(move |key| shortcut::<R>(key, jumps), dispatch.clone());
     let change_speed = move |key: &str| match key {
         "+" | "=" => Some(speed.notch() + 1),
@@ -65,13 +70,14 @@ pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
     };
     use_shortcuts(change_speed, on_notch.clone());
 
-    let Place { step, explored, is_finished, is_paused } = place;
+    let Place { step, explored, total, is_finished, is_paused } = place;
     let send = |action| dispatch.reform(move |()| action);
     let (label, icon) = if is_paused { ("Play", "play") } else { ("Pause", "pause") };
     let mut marks = String::new();
     for tick in ticks {
-        let _ = write!(marks, "M{} 0v1", tick * 1000 / explored.max(1));
+        let _ = write!(marks, "M{} 0v1", tick * 4000 / explored.max(1));
     }
+    let tick_width = if ticks.len() > CROWD { "--tick:0.2" } else { "--tick:1.5" };
     html! {
         <div class="deck">
             <div class="tools">
@@ -86,13 +92,13 @@ pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
             </div>
             <Slider
                 label="Timeline"
-                class="timeline"
+                class={classes!("timeline", total.is_none().then_some("open-ended"))}
                 value={step}
                 max={explored}
-                caption={words::watch::place(step, explored)}
+                caption={words::watch::place(place)}
                 on_slide={dispatch.reform(|step| Action::Go(R::at(step)))}
             >
-                <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><path d={marks} /></svg>
+                <svg viewBox="0 0 4000 1" preserveAspectRatio="none" aria-hidden="true"><path d={marks} style={tick_width} /></svg>
             </Slider>
             <Slider
                 label="Speed"

@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod census;
 pub mod intent;
+pub mod lecture;
 pub mod playback;
 pub mod scene;
 pub mod table;

@@ -11,6 +11,10 @@ pub struct Scene {
     pub crosses: SquareSet,
     /// Those of the position's queens that are only being tried. They cast a lighter shade.
     pub pencilled: SquareSet,
+    /// Those that the player put there before a search began, to be told from its own.
+    pub kept: SquareSet,
+    /// Whether rows and columns are named as a program counts them: from 0, at the top left.
+    pub indexed: bool,
     /// Whether the shade, flags and previews are shown. Conflicts always are.
     pub threats: bool,
     /// The queen whose rays are drawn while the player points at nothing else.
@@ -63,6 +67,8 @@ impl Scene {
             position,
             crosses: SquareSet::EMPTY,
             pencilled: SquareSet::EMPTY,
+            kept: SquareSet::EMPTY,
+            indexed: false,
             threats: true,
             latest: None,
             hurried: false,

@@ -8,6 +8,7 @@ pub mod intl;
 pub mod keys;
 pub mod location;
 pub mod page;
+pub mod presenter;
 pub mod presses;
 pub mod storage;
 pub mod worker;

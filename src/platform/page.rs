@@ -57,6 +57,14 @@ pub fn reveal(scroller: &NodeRef, part: &NodeRef) {
     }
 }
 
+/// Scrolls a box so that a `part` of it is at its top.
+pub fn align_top(scroller: &NodeRef, part: &NodeRef) {
+    if let Some((scroller, part)) = scroller.cast::<Element>().zip(part.cast::<Element>()) {
+        let top = |element: &Element| element.get_bounding_client_rect().top();
+        scroller.scroll_by_with_x_and_y(0.0, top(&part) - top(&scroller));
+    }
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }

@@ -24,6 +24,17 @@ pub fn remove(key: &str) {
     }
 }
 
+/// Reads what lasts through a reload, but no longer than the tab.
+pub fn read_for_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+pub fn write_for_tab(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.set_item(key, text);
+    }
+}
+
 /// Asks the browser not to clear the saves when it is short of room. Plain http cannot ask.
 pub fn ask_to_persist() {
     let manager = window().navigator().storage();

@@ -2,7 +2,7 @@ use queens_engine::{
     board::{PositionError, RegionsError, SizeError, SquareError},
     puzzle::{DateError, GradeError, LevelError},
     regions,
-    trace::{GoalError, OrderError},
+    trace::{AlgorithmError, GoalError},
 };
 
 /// Why a link cannot be opened. Text from the link is cut short.
@@ -16,6 +16,8 @@ pub enum LinkError {
     Regions(RegionsError),
     Repeated(&'static str),
     Step(Excerpt),
+    NotPositive { name: &'static str, value: Excerpt },
+    NoSuchChoice { name: &'static str, value: Excerpt, choices: Vec<&'static str> },
     Value { name: &'static str, value: Excerpt, cause: ValueError },
     Position(PositionError),
 }
@@ -26,7 +28,7 @@ pub enum LinkError {
 pub enum ValueError {
     Size(#[from] SizeError),
     Square(#[from] SquareError),
-    Order(#[from] OrderError),
+    Order(#[from] AlgorithmError),
     Goal(#[from] GoalError),
     Grade(#[from] GradeError),
     Level(#[from] LevelError),

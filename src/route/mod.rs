@@ -5,16 +5,18 @@ mod parameters;
 mod puzzles;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use std::fmt;
 
 pub use error::{Excerpt, LinkError};
+pub use parameters::Named;
 use parameters::Parameters;
 use queens_engine::{
     board::{Position, Size},
     puzzle::Date,
-    trace::{Goal, Order},
 };
+pub use watch::{Labels, Language, Lecture, Panel, Search};
 
 use crate::{
     origin::{Kind, Level, Origin},
@@ -25,12 +27,7 @@ use crate::{
 pub enum Route {
     /// The saved game, or a position to open in it.
     Play(Option<Position>),
-    /// A search, paused at a step. Take over leads back to the `puzzle` that it came from.
-    Watch {
-        search: Search,
-        step: u64,
-        puzzle: Option<Origin>,
-    },
+    Watch(Lecture),
     Puzzles(Place),
     Solutions(Size),
 }
@@ -49,35 +46,13 @@ pub enum Place {
     Daily(Kind, Option<Date>),
 }
 
-/// What the solver on the Watch screen is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Search {
-    pub start: Position,
-    pub order: Order,
-    pub goal: Goal,
-}
-
-impl From<Position> for Search {
-    fn from(start: Position) -> Self {
-        Self { start, order: Order::Columns, goal: Goal::First }
-    }
-}
-
 impl Route {
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         let (screen, query) = split(fragment);
         let parameters = Parameters::new(query)?;
         Ok(match screen.as_str() {
             "" | "play" => Self::Play(parameters.position_with_regions()?),
-            "watch" => {
-                let plain = Search::from(Position::empty(Size::CLASSIC));
-                let search = Search {
-                    start: parameters.position()?.unwrap_or(plain.start),
-                    order: parameters.get("order")?.unwrap_or(plain.order),
-                    goal: parameters.get("goal")?.unwrap_or(plain.goal),
-                };
-                Self::Watch { search, step: parameters.step()?, puzzle: watched(&parameters) }
-            }
+            "watch" => Self::Watch(Lecture::read(&parameters, watched(&parameters))?),
             "today" => Self::Puzzles(Place::Home),
             "puzzles" => Self::Puzzles(match puzzles::chosen(&parameters)? {
                 Some(origin) => match origin.level() {
@@ -138,15 +113,8 @@ impl fmt::Display for Route {
         match self {
             Self::Play(None) => f.write_str("#/play"),
             Self::Play(Some(position)) => write!(f, "#/play?{}", parameters::of(position)),
-            Self::Watch { search: Search { start, order, goal }, step, puzzle } => {
-                write!(f, "#/watch?{}&order={order}&goal={goal}", parameters::of(start))?;
-                if let Some(link) = puzzle.map(|origin| Self::from(origin).to_string()) {
-                    let link = form_urlencoded::byte_serialize(
-                        link.trim_start_matches(['#', '/']).as_bytes(),
-                    );
-                    write!(f, "&puzzle={}", link.collect::<String>())?;
-                }
-                write!(f, "&step={step}")
+            Self::Watch(lecture) => {
+                lecture.write(f, lecture.puzzle.map(|origin| Self::from(origin).to_string()))
             }
             Self::Puzzles(place) => place.fmt(f),
             Self::Solutions(size) => write!(f, "#/solutions?n={}", size.get()),

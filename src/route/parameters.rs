@@ -1,4 +1,8 @@
-use std::{borrow::Cow, num::IntErrorKind, str::FromStr};
+use std::{
+    borrow::Cow,
+    num::{IntErrorKind, NonZero},
+    str::FromStr,
+};
 
 use queens_engine::{
     board::{Position, Regions, Size, SquareSet},
@@ -6,6 +10,19 @@ use queens_engine::{
 };
 
 use super::error::{LinkError, ValueError};
+
+/// One of a few choices, each with its name in a link.
+pub trait Named: Copy + PartialEq + 'static {
+    const NAMES: &[(Self, &str)];
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::NAMES.iter().map(|&(choice, _)| choice)
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(choice, _)| *choice == self).map_or("", |(_, name)| name)
+    }
+}
 
 /// The part of a link after `?`. Unknown names are ignored, and an empty value counts as none.
 pub struct Parameters<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
@@ -33,6 +50,18 @@ impl<'a> Parameters<'a> {
     ) -> Result<Option<T>, LinkError> {
         let Some(text) = self.text(name)? else { return Ok(None) };
         text.parse().map(Some).map_err(|cause| refusal(name, text, cause))
+    }
+
+    pub fn choice<T: Named>(&self, name: &'static str) -> Result<Option<T>, LinkError> {
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        let choice = T::all().find(|choice| choice.name().eq_ignore_ascii_case(text));
+        let choices = T::all().map(T::name).collect();
+        choice.map(Some).ok_or(LinkError::NoSuchChoice { name, value: text.into(), choices })
+    }
+
+    pub fn positive(&self, name: &'static str) -> Result<Option<NonZero<u32>>, LinkError> {
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        text.parse().map(Some).map_err(|_| LinkError::NotPositive { name, value: text.into() })
     }
 
     /// A step too large to count is as far out of reach as the largest that can be counted.

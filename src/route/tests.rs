@@ -10,6 +10,7 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/watch?n=8&order=rows&goal=first&step=40",
         "#/watch?n=6&given=a2&order=fewest&goal=all&step=0",
         "#/watch?n=8&given=g7&order=rows&goal=first&puzzle=puzzles%3Fclassic%3Dnauck&step=3",
+        "#/watch?n=8&order=forward&goal=all&lang=cpp&labels=index&panel=tree&speed=2&quiz=9&step=3",
         "#/puzzles",
         "#/puzzles?n=8&grade=hard",
         "#/puzzles?classic=nauck",

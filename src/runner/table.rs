@@ -15,7 +15,7 @@ use super::{
 use crate::{
     model::table::{Action, Effect, Sitting, Table},
     platform::{clock, location, page},
-    route::Route,
+    route::{Lecture, Route},
     store::{Attempt, Store},
 };
 
@@ -86,9 +86,9 @@ impl Runner {
                     self.run(Action::Collected(find, novelty));
                 }
                 Effect::Watch(sitting) => {
-                    let search = (*sitting.game().position()).into();
+                    let start = *sitting.game().position();
                     let puzzle = sitting.attempt().map(|attempt| attempt.origin);
-                    location::go(&Route::Watch { search, step: 0, puzzle }.to_string());
+                    location::go(&Route::Watch(Lecture { puzzle, ..start.into() }).to_string());
                 }
             }
         }

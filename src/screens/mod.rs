@@ -8,4 +8,4 @@ mod watch;
 pub use play::Play;
 pub use puzzles::Puzzles;
 pub use solutions::Solutions;
-pub use watch::Watch;
+pub use watch::{Watch, resume_link};

@@ -27,6 +27,12 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::Regions(cause) => cause.to_string(),
         LinkError::Repeated(name) => format!("it has “{name}” twice"),
         LinkError::Step(step) => format!("step={}: a step is a whole number from 0", quoted(step)),
+        LinkError::NotPositive { name, value } => {
+            format!("{name}={}: it must be a whole number from 1", quoted(value))
+        }
+        LinkError::NoSuchChoice { name, value, choices } => {
+            format!("{name}={}: it must be one of {}", quoted(value), choices.join(", "))
+        }
         LinkError::Value { name, value, cause } => format!("{name}={}: {cause}", quoted(value)),
         LinkError::Position(cause) => cause.to_string(),
     };
@@ -75,6 +81,8 @@ mod tests {
             ("#/play?queens=b4&blocked=b4", "b4 is blocked"),
             ("#/play?queens=a1&queens=b3", "“queens” twice"),
             ("#/watch?order=random", "fewest"),
+            ("#/watch?lang=cobol", "python, java, cpp, javascript"),
+            ("#/watch?quiz=0", "from 1"),
             ("#/watch?step=-1", "whole number"),
             ("#/puzzles?grade=fiendish", "medium"),
             ("#/puzzles?n=99", "6 to 12"),

@@ -37,13 +37,3 @@ pub const TABLE_KEYS: Keys = &[
     (&["S", "P", "Esc"], "Solve, pause or resume, stop"),
     (&["U", "R"], "Undo, redo (also Ctrl+Z, Ctrl+Y)"),
 ];
-
-pub const WATCH_KEYS: Keys = &[
-    (&["Space", "K"], "Play or pause"),
-    (&["←", "→"], "Step back, step (also comma and full stop)"),
-    (&["B", "S"], "Next backtrack, next solution"),
-    (&["R", "E"], "Restart, skip to the end"),
-    (&["-", "+"], "Slower, faster"),
-    (&["[", "]"], "Scrub a twentieth back or on"),
-    (&["T"], "Take over"),
-];

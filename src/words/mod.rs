@@ -19,7 +19,7 @@ pub mod solutions;
 pub mod table;
 pub mod watch;
 
-use queens_engine::board::{Line, Position, Shared, Square, SquareSet, Unit};
+use queens_engine::board::{Position, Shared, Square, SquareSet, Unit};
 
 pub use saying::Saying;
 
@@ -89,10 +89,6 @@ fn unit_name(unit: Unit) -> (&'static str, String) {
         Unit::Region(region) => ("region", format!("`{}`", region.letter())),
         _ => ("", unit.to_string()),
     }
-}
-
-fn line(line: Line) -> String {
-    unit(line.into())
 }
 
 /// What two squares in conflict share: `row 4`, `column d`, `region C` or `a diagonal`.

@@ -3,12 +3,14 @@
 //! The page links only the types and [`wire::request`]; the searches behind [`Task::run`] end up in
 //! the worker's module alone.
 
+mod compare;
 mod plan;
 mod run;
 mod task;
 pub mod tasks;
 pub mod wire;
 
+pub use compare::Work;
 pub use plan::Plan;
 pub use run::Run;
 pub use task::{Progress, Task};

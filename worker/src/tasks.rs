@@ -8,13 +8,12 @@ use queens_engine::{
     reason::{self, Deduction, Hint},
     regions,
     search::{self, Insight},
-    trace::{Goal, Order},
 };
 use serde::{Deserialize, Serialize};
 
+pub use crate::compare::{ChartGrowth, CompareOrders};
 use crate::{
     plan::Plan,
-    run::Run,
     task::{Progress, Task},
 };
 
@@ -66,30 +65,6 @@ impl Task for PlanSolve {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Option<Plan> {
         Plan::new(&self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CompareOrders {
-    pub start: Position,
-    pub goal: Goal,
-}
-
-impl CompareOrders {
-    /// What each order gets.
-    pub const STEPS: u64 = 50_000_000;
-}
-
-impl Task for CompareOrders {
-    const NAME: &str = "compare";
-    type Answer = Vec<Run>;
-
-    fn run(self, report: &mut dyn FnMut(Progress)) -> Vec<Run> {
-        let run = |(done, order)| {
-            report(Progress { done, total: Order::ALL.len() as u64 });
-            Run::new(&self.start, order, self.goal, Self::STEPS)
-        };
-        (0..).zip(Order::ALL).map(run).collect()
     }
 }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     task::{Progress, Task},
     tasks::{
-        CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve, WarmUp, WorkStep,
+        ChartGrowth, CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve,
+        WarmUp, WorkStep,
     },
 };
 
@@ -35,6 +36,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         CountWays::NAME => run::<CountWays>,
         PlanSolve::NAME => run::<PlanSolve>,
         CompareOrders::NAME => run::<CompareOrders>,
+        ChartGrowth::NAME => run::<ChartGrowth>,
         MakePuzzle::NAME => run::<MakePuzzle>,
         WorkStep::NAME => run::<WorkStep>,
         ListFamilies::NAME => run::<ListFamilies>,
@@ -89,7 +91,8 @@ mod tests {
         replies(MakePuzzle::Blocks(date.daily_level(), u64::MAX));
         replies(ListFamilies { size, after: queens_engine::search::complete(&position) });
         replies(*count::batches(count::LARGEST).unwrap().last().unwrap());
-        assert_eq!(replies(CompareOrders { start: position, goal: Goal::All }), 4);
+        assert_eq!(replies(CompareOrders { start: position, goal: Goal::All }), 5);
+        replies(ChartGrowth(Goal::All));
     }
 
     #[test]

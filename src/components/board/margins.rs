@@ -16,7 +16,13 @@ pub struct Props {
 pub fn Margins(Props { scene }: &Props) -> Html {
     let (position, dark, flagged) = (&scene.position, scene.dark(), scene.flagged());
     let size = position.size();
-    let coordinate = |line: Line, square: Option<Square>, name: String| {
+    let coordinate = |line: Line, square: Option<Square>| {
+        let name = match (line, scene.indexed) {
+            (Line::Row(rank), false) => (rank + 1).to_string(),
+            (Line::Row(rank), true) => (size.get() - 1 - rank).to_string(),
+            (Line::Column(file), false) => char::from(b'a' + file).into(),
+            (Line::Column(file), true) => file.to_string(),
+        };
         let class = match square {
             _ if flagged.contains(&line.into()) => Some("dead"),
             Some(square) if dark.contains(square) => Some("on-shade"),
@@ -24,9 +30,8 @@ pub fn Margins(Props { scene }: &Props) -> Html {
         };
         html! { <div><span {class}>{name}</span></div> }
     };
-    let rank = |rank| coordinate(Line::Row(rank), Square::new(0, rank), (rank + 1).to_string());
-    let file =
-        |file| coordinate(Line::Column(file), Square::new(file, 0), char::from(b'a' + file).into());
+    let rank = |rank| coordinate(Line::Row(rank), Square::new(0, rank));
+    let file = |file| coordinate(Line::Column(file), Square::new(file, 0));
 
     let letter = |region: Region| {
         let unit = Unit::Region(region);

@@ -19,6 +19,7 @@ pub fn pieces(scene: &Scene, change: &Change, carried: Option<(Square, Point)>) 
         let class = classes!(
             "piece",
             when(scene.pencilled, "pencilled"),
+            when(scene.kept, "kept"),
             when(in_conflict, "ringed"),
             when(change.placed, "placed"),
             when(change.lifted, "lifted"),
@@ -28,6 +29,7 @@ pub fn pieces(scene: &Scene, change: &Change, carried: Option<(Square, Point)>) 
         let href = when(position.given(), "#given-queen").unwrap_or("#queen");
         html! {
             <svg key={square.to_string()} {class} {style} viewBox="-50 -50 100 100">
+                if scene.kept.contains(square) { <rect x="-40" y="-40" width="80" height="80" rx="16" /> }
                 <use {href} />
             </svg>
         }

@@ -12,6 +12,8 @@ pub trait Reel: 'static {
     fn step(&self) -> u64;
     /// The furthest step reached.
     fn explored(&self) -> u64;
+    /// The last step, once it is known.
+    fn total(&self) -> Option<u64>;
     fn is_finished(&self) -> bool;
     /// Does a short slice of the work, and says whether it is there or at the end.
     fn seek(&mut self, target: Self::Target) -> bool;
@@ -31,6 +33,10 @@ impl Reel for Timeline {
 
     fn explored(&self) -> u64 {
         self.explored()
+    }
+
+    fn total(&self) -> Option<u64> {
+        self.total()
     }
 
     fn is_finished(&self) -> bool {
@@ -109,6 +115,7 @@ pub struct Effects {
 pub struct Place {
     pub step: u64,
     pub explored: u64,
+    pub total: Option<u64>,
     pub is_finished: bool,
     pub is_paused: bool,
 }
@@ -139,8 +146,13 @@ impl<R: Reel> Playback<R> {
     }
 
     pub fn place(&self) -> Place {
-        let (step, explored) = (self.reel.step(), self.reel.explored());
-        Place { step, explored, is_finished: self.reel.is_finished(), is_paused: self.is_paused() }
+        Place {
+            step: self.reel.step(),
+            explored: self.reel.explored(),
+            total: self.reel.total(),
+            is_finished: self.reel.is_finished(),
+            is_paused: self.is_paused(),
+        }
     }
 
     /// It works for as long as it `has_time`, and leaves the rest to later frames.

@@ -27,7 +27,7 @@ pub fn FoundList(Props { found, step, current, on_jump }: &Props) -> Html {
     html! {
         <>
             <ol class="found">{for found.iter().map(entry)}</ol>
-            <p class="muted">{text(words::watch::solutions_listed(found.len()))}</p>
+            <p class="muted">{text(words::watch::panels::solutions_listed(found.len()))}</p>
         </>
     }
 }

@@ -1,50 +1,53 @@
 //! Watch: backtracking, one step at a time. One timeline drives the board, the sentence, the
 //! code, the counters and the panel, so they cannot fall out of step.
 
+mod address;
+mod chart;
 mod code;
 mod compare;
 mod found;
+mod lectern;
 mod lesson;
 mod listing;
+mod narration;
+mod options;
 mod panel;
+mod picture;
+mod predict;
 mod setup;
 mod stack;
 mod tree;
+mod variables;
 
-use code::Code;
-use compare::Comparison;
-use gloo::timers::callback::Timeout;
+pub use address::resume_link;
+use lectern::use_lectern;
 use lesson::Lesson;
-use panel::Panel;
-use queens_engine::trace::{Event, Target, Timeline};
+use narration::narration;
+use panel::Panels;
+use predict::QuizBar;
+use queens_engine::trace::{Target, Timeline};
 use setup::Setup;
 use yew::prelude::*;
 
 use crate::{
     components::{
         board::Board,
-        controls::{Figures, Status},
+        controls::Figures,
         shortcuts::use_shortcuts,
-        text::text,
         transport::{Jump, Transport},
     },
     model::{
-        playback::{Action, Motion, Speed},
-        scene::Scene,
+        intent::Intent,
+        lecture::{frames::Stack, quiz::Move},
         table,
     },
     origin::Origin,
     platform::location,
-    route::{Route, Search},
-    runner::{self, use_playback},
+    route::{Lecture, Named, Panel, Route},
+    runner,
     store::Store,
     words,
 };
-
-/// Browsers limit how often the address may be rewritten.
-const ADDRESS_DELAY_MS: u32 = 400;
-/// Faster than this many steps a second, a queen has no time to land.
-const UNHURRIED: u32 = 15;
 
 const JUMPS: &[Jump<Target>] = &[
     Jump { label: "Next backtrack", icon: "undo", key: "B", target: Target::NextBacktrack },
@@ -54,45 +57,55 @@ const JUMPS: &[Jump<Target>] = &[
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
-    pub search: Search,
-    pub step: u64,
-    pub puzzle: Option<Origin>,
+    pub lecture: Lecture,
+    /// The screen has gone, and [`resume_link`] leads back to where it was.
+    pub on_leave: Callback<()>,
 }
 
 #[component]
-pub fn Watch(props: &Props) -> Html {
-    let store = &props.store;
-    let opened = use_state(|| (props.search, props.step));
-    let speed = Speed::at_least(store.settings.get().speed);
-    let load = |(search, step): &(Search, u64)| {
-        (Timeline::new(&search.start, search.order, search.goal), *step)
-    };
-    let player = use_playback(*opened, load, speed);
-    let playback = player.playback.borrow();
-    let (search, timeline) = (opened.0, playback.reel());
-    let (trace, step) = (timeline.current(), timeline.current().step());
-    let puzzle = props.puzzle.filter(|_| search.start == props.search.start);
-    use_address(playback.is_paused().then_some(Route::Watch { search, step, puzzle }));
-    let on_jump = use_callback(player.dispatch.clone(), |step, dispatch| {
-        dispatch.emit(Action::Go(Target::Step(step)))
-    });
+pub fn Watch(Props { store, lecture, on_leave }: &Props) -> Html {
+    let lectern = use_lectern(store, lecture);
+    address::use_address(lectern.link());
+    address::use_bookmark(lectern.link(), on_leave);
+    let scene = picture::use_scene(&lectern);
+    let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
+    let (timeline, trace) = (playback.reel(), playback.reel().current());
+    let stack = Stack::new(&lecture.search, trace);
 
-    let is_seeking = matches!(playback.motion(), Motion::Seeking(_));
-    let hurried = is_seeking || (!playback.is_paused() && speed.steps_a_second() > UNHURRIED);
-    let scene = Scene { hurried, ..Scene::of_search(&search.start, trace) };
+    let wants_projecting = use_state_eq(|| false);
+    let is_projected = *wants_projecting && lecture.shown_panel() == Panel::Tree;
+    let on_project = Callback::from({
+        let (wanted, on_change) = (wants_projecting.setter(), lectern.on_change.clone());
+        move |project| {
+            wanted.set(project);
+            on_change.emit(Lecture { panel: Some(Panel::Tree), ..lecture });
+        }
+    });
+    let projecting = move |key: &str| match key {
+        "f" => Some(!is_projected),
+        "escape" if is_projected => Some(false),
+        _ => None,
+    };
+    use_shortcuts(projecting, on_project.clone());
+
     let action = table::Action::TakeOver {
-        start: search.start.into(),
+        start: lecture.search.start.into(),
         reached: scene.position.into(),
         searched: timeline.explored() > 0,
     };
     let on_take_over = Callback::from({
         let store = store.clone();
-        move |()| take_over(&store, puzzle, action.clone())
+        move |()| take_over(&store, lecture.puzzle, action.clone())
     });
-    use_shortcuts(|key| (key == "t").then_some(()), on_take_over.clone());
-    let on_search = use_callback(opened.setter(), |search, opened| opened.set((search, 0)));
+    let on_intent = lectern.quiz.filter(|quiz| !quiz.is_over(trace)).map(|_| {
+        let on_answer = lectern.on_answer.clone();
+        Callback::from(move |intent| {
+            if let Intent::Toggle(square) = intent {
+                on_answer.emit(Move::Place(square));
+            }
+        })
+    });
 
-    let sentence = html! { <p>{text(words::watch::sentence(&search, trace))}</p> };
     let counters = trace.counters();
     let figures = vec![
         ("Squares tested", counters.tested),
@@ -100,47 +113,35 @@ pub fn Watch(props: &Props) -> Html {
         ("Backtracks", counters.backtracks),
         ("Solutions found", counters.solutions),
     ];
+    let class = classes!(
+        "watch",
+        format!("showing-{}", lecture.shown_panel().name()),
+        is_projected.then_some("projected"),
+        lectern.quiz.map(|_| "quizzing"),
+    );
     html! {
         <>
-            <div class="watch">
+            <div {class}>
                 <h1 class="unseen">{words::watch::TITLE}</h1>
-                <Setup store={store.clone()} {search} {step} {on_search} {on_take_over} />
-                // In motion the sentence leaves the live region, so a screen reader hears single steps only.
-                <div class="card narration">
-                    <Status busy={is_seeking}>
-                        if playback.is_paused() {
-                            {sentence.clone()}
-                        } else if is_seeking {
-                            <p>{text(words::watch::SEEKING)}</p>
-                        } else {
-                            <p class="unseen">{text(words::watch::PLAYING)}</p>
-                        }
-                    </Status>
-                    if !playback.is_paused() && !is_seeking { {sentence} }
-                </div>
-                <Board {scene} />
-                <Transport<Timeline>
-                    place={playback.place()}
-                    ticks={timeline.solutions().iter().map(|found| found.step).collect::<Vec<_>>()}
-                    jumps={JUMPS}
-                    {speed}
-                    on_speed={store.setting(|settings, speed: Speed| settings.speed = speed.steps_a_second())}
-                    dispatch={&player.dispatch}
-                />
+                <Setup store={store.clone()} lectern={lectern.clone()} {on_take_over} />
+                {narration(&lectern, &stack)}
+                <Board {scene} {on_intent} />
+                if let Some(quiz) = lectern.quiz {
+                    <QuizBar lectern={lectern.clone()} {quiz} />
+                } else {
+                    <Transport<Timeline>
+                        place={playback.place()}
+                        ticks={timeline.milestones().to_vec()}
+                        jumps={JUMPS}
+                        speed={lectern.speed}
+                        on_speed={&lectern.on_speed}
+                        dispatch={&lectern.dispatch}
+                    />
+                }
+                <Panels lectern={lectern.clone()} {stack} {is_projected} {on_project} />
                 <Figures {figures} />
-                <Code {search} event={trace.event()} />
-                <Panel
-                    {search}
-                    trace={trace.clone()}
-                    found={timeline.solutions().to_vec()}
-                    solution_step={(trace.event() == Event::Solution).then_some(step)}
-                    {on_jump}
-                />
             </div>
-            <div class="lesson prose">
-                <Comparison start={search.start} goal={search.goal} />
-                <Lesson />
-            </div>
+            <Lesson on_open={&lectern.on_open} />
         </>
     }
 }
@@ -155,18 +156,4 @@ fn take_over(store: &Store, puzzle: Option<Origin>, action: table::Action) {
     };
     runner::act_on(store, sitting, action);
     location::go(&route.to_string());
-}
-
-/// Keeps the address on `route`, unless the player has already left for another screen.
-#[hook]
-fn use_address(route: Option<Route>) {
-    let write = |route: Route| {
-        let shown = Route::parse(&location::fragment());
-        if shown.is_ok_and(|shown| matches!(shown, Route::Watch { .. }) && shown != route) {
-            location::replace(&route.to_string());
-        }
-    };
-    use_memo(route, |route| {
-        route.map(|route| Timeout::new(ADDRESS_DELAY_MS, move || write(route)))
-    });
 }

@@ -1,87 +1,122 @@
-//! The tabbed panel: the stack, the tree and the solutions.
+//! The tabs, and the one panel that they choose.
 
-use queens_engine::trace::{self, Found, Goal, Trace};
+use std::rc::Rc;
+
+use queens_engine::trace::{Event, Target};
 use yew::prelude::*;
 
-use super::{found::FoundList, stack::stack, tree::tree};
-use crate::{components::controls::use_id, platform::page, route::Search};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Stack,
-    Tree,
-    Solutions,
-}
-
-const TABS: [(Tab, &str); 3] =
-    [(Tab::Stack, "Stack"), (Tab::Tree, "Tree"), (Tab::Solutions, "Solutions")];
+use super::{
+    code::Code, compare::Comparison, found::FoundList, lectern::Lectern, listing::Listing,
+    options::options, stack::stack, tree::TreeView, variables::variables,
+};
+use crate::{
+    components::{controls::use_id, text::text},
+    model::{
+        lecture::{frames::Stack, tree::Tree},
+        playback::Action,
+    },
+    platform::page,
+    route::{Lecture, Named, Panel},
+    words::watch::{self, Names},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub search: Search,
-    pub trace: Trace,
-    pub found: Vec<Found>,
-    /// The current step, if it is a solution.
-    pub solution_step: Option<u64>,
-    pub on_jump: Callback<u64>,
+    pub lectern: Lectern,
+    pub stack: Stack,
+    pub is_projected: bool,
+    pub on_project: Callback<bool>,
 }
 
 #[component]
-pub fn Panel(Props { search, trace, found, solution_step, on_jump }: &Props) -> Html {
-    let (id, chosen) = (use_id(), use_state(|| Tab::Stack));
-    let buttons = use_memo((), |()| TABS.map(|_| NodeRef::default()));
-    let (scroller, current) = (use_node_ref(), use_node_ref());
-    let whole = use_memo(*search, |search| trace::tree(&search.start, search.order, search.goal));
-    let choose = use_callback(chosen.setter(), |tab, chosen| chosen.set(tab));
-    use_effect_with((search.goal, choose.clone()), |(goal, choose)| {
-        if *goal == Goal::All {
-            choose.emit(Tab::Solutions);
-        }
-    });
+pub fn Panels(props: &Props) -> Html {
+    let &Props { ref lectern, is_projected, ref on_project, .. } = props;
+    let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
+    let (search, chosen, names) = (lecture.search, lecture.shown_panel(), Names::of(&lecture));
+    let (timeline, trace) = (playback.reel(), playback.reel().current());
+    let (id, scroller, current) = (use_id(), use_node_ref(), use_node_ref());
+    let buttons = use_memo((), |()| Panel::all().map(|_| NodeRef::default()).collect::<Vec<_>>());
     // Only when the step changes, so that a reader's own scrolling is not fought.
-    use_effect_with((*search, trace.step(), *chosen), {
+    use_effect_with((lectern.run, lecture.step, chosen), {
         let (scroller, current) = (scroller.clone(), current.clone());
         move |_| page::reveal(&scroller, &current)
     });
+    let on_jump = use_callback(
+        (lectern.dispatch.clone(), lectern.quiz.is_some()),
+        |step, (dispatch, is_quiz)| {
+            if !is_quiz {
+                dispatch.emit(Action::Go(Target::Step(step)));
+            }
+        },
+    );
+    let listing =
+        use_memo((search, names.language), |(search, language)| Listing::whole(search, *language));
+    let stretch = Tree::stretch(&search.start, lecture.step, timeline.explored());
+    let tree =
+        use_memo((lectern.run, (chosen == Panel::Tree).then_some(stretch)), |(_, stretch)| {
+            stretch.clone().map(|steps| Rc::new(Tree::new(&search.start, timeline, steps)))
+        });
 
+    let content = match (chosen, &*tree) {
+        (_, Some(tree)) => {
+            let (playback, on_jump) = (lectern.playback.clone(), on_jump.clone());
+            let on_pick = move |path: Vec<_>| {
+                let step =
+                    if path.is_empty() { Some(0) } else { playback.borrow().reel().step_of(&path) };
+                step.into_iter().for_each(|step| on_jump.emit(step));
+            };
+            html! { <TreeView key={lectern.run} {tree} trace={trace.clone()} {names} {on_pick} {is_projected} {on_project} /> }
+        }
+        (Panel::Stack, _) => stack(search.order, &props.stack, names, &current),
+        (Panel::Options, _) => options(&search, trace, names, &current),
+        (Panel::Solutions, _) => {
+            let step = (trace.event() == Event::Solution).then_some(lecture.step);
+            html! { <FoundList found={timeline.solutions().to_vec()} {step} {current} {on_jump} /> }
+        }
+        (Panel::Compare, _) => html! { <Comparison start={search.start} goal={search.goal} /> },
+        (Panel::Code | Panel::Tree, _) => html! {
+            <>
+                <Code listing={&listing} language={names.language} running={listing.running(&search, trace)} />
+                {variables(&search, trace, &props.stack, names)}
+            </>
+        },
+    };
+
+    let choose = lectern.on_change.reform(move |panel| Lecture { panel: Some(panel), ..lecture });
     let onkeydown = {
-        let (at, buttons, choose) = (*chosen as usize, buttons.clone(), choose.clone());
+        let (panels, buttons, choose) =
+            (lecture.panels().collect::<Vec<_>>(), buttons.clone(), choose.clone());
         move |event: KeyboardEvent| {
+            let at = panels.iter().position(|&panel| panel == chosen).unwrap_or_default();
             let next = match event.key().as_str() {
-                "ArrowRight" => (at + 1) % TABS.len(),
-                "ArrowLeft" => (at + TABS.len() - 1) % TABS.len(),
+                "ArrowRight" => panels[(at + 1) % panels.len()],
+                "ArrowLeft" => panels[(at + panels.len() - 1) % panels.len()],
                 _ => return,
             };
             event.prevent_default();
-            page::focus(&buttons[next]);
-            choose.emit(TABS[next].0);
-        }
-    };
-    let content = match *chosen {
-        Tab::Stack => stack(search, trace, &current),
-        Tab::Tree => tree(trace, whole.as_deref(), &current),
-        Tab::Solutions => {
-            html! { <FoundList found={found.clone()} step={*solution_step} {current} {on_jump} /> }
+            page::focus(&buttons[next as usize]);
+            choose.emit(next);
         }
     };
     html! {
-        <div class="tabs">
+        <div class="panels">
             <div role="tablist" aria-label="Details" {onkeydown}>
-                for (tab, name) in TABS {
+                for panel in lecture.panels() {
                     <button
-                        ref={&buttons[tab as usize]}
+                        key={panel.name()}
+                        ref={&buttons[panel as usize]}
                         role="tab"
-                        id={(tab == *chosen).then(|| id.clone())}
-                        aria-selected={(tab == *chosen).to_string()}
-                        tabindex={if tab == *chosen { "0" } else { "-1" }}
-                        onclick={choose.reform(move |_| tab)}
+                        id={(panel == chosen).then(|| id.clone())}
+                        aria-selected={(panel == chosen).to_string()}
+                        tabindex={if panel == chosen { "0" } else { "-1" }}
+                        onclick={choose.reform(move |_| panel)}
                     >
-                        {name}
+                        {text(watch::panel_name(panel))}
                     </button>
                 }
             </div>
             <div ref={scroller} role="tabpanel" aria-labelledby={id} tabindex="0">
-                <div key={*chosen as usize}>{content}</div>
+                <div key={chosen.name()} class={format!("{}-panel", chosen.name())}>{content}</div>
             </div>
         </div>
     }

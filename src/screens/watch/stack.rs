@@ -1,44 +1,71 @@
-//! The calls that have not yet returned.
+//! The calls that have not yet returned, each with its loop, and the values on their way back.
 
-use queens_engine::{
-    board::Line,
-    trace::{Call, Event, Order, Trace},
-};
+use queens_engine::trace::{Algorithm, Call, Outcome};
 use yew::prelude::*;
 
 use crate::{
     components::text::{text, verbatim},
-    route::Search,
-    words,
+    model::lecture::frames::{Doing, Frame, Stack, Value},
+    words::watch::{Names, panels},
 };
 
-/// `current` is given to the newest call.
-pub fn stack(search: &Search, trace: &Trace, current: &NodeRef) -> Html {
-    let (n, calls) = (search.start.size().get(), trace.calls());
-    let past_the_end = (trace.event() == Event::Solution).then_some(None);
-    let frames: Vec<Option<&Call>> = calls.iter().map(Some).chain(past_the_end).collect();
-    let frame = |(index, &call): (usize, &Option<&Call>)| {
-        let argument = match call.map(|call| call.line) {
-            _ if search.order == Order::Fewest => String::new(),
-            Some(Line::Row(rank)) => (n - 1 - rank).to_string(),
-            Some(Line::Column(file)) => file.to_string(),
-            None => n.to_string(),
+/// `current` is given to the last frame.
+pub fn stack(order: Algorithm, stack: &Stack, names: Names, current: &NodeRef) -> Html {
+    let count = stack.frames.len();
+    let frame = |(index, frame): (usize, &Frame)| {
+        let class = classes!(
+            (index + 1 == stack.open).then_some("current"),
+            (index >= stack.open).then_some("gone"),
+            matches!(frame.doing, Doing::Passing(_)).then_some("passing"),
+        );
+        let call = match &frame.doing {
+            Doing::Looping(call, _) => Some(call),
+            _ => None,
         };
-        let [line, choice] = words::watch::frame(call);
-        let marker = (index + 1 == frames.len()).then(|| current.clone());
+        let marker = if index + 1 == count { current.clone() } else { NodeRef::default() };
         html! {
-            <li class={marker.is_some().then_some("current")} ref={marker.clone().unwrap_or_default()}>
-                <code>{verbatim(format!("solve({argument})"))}</code>
-                <span class="line">{text(line)}</span>
-                <b>{text(choice)}</b>
+            <li {class} ref={marker} style={format!("--turn:{}", count - 1 - index)}>
+                <code>{verbatim(panels::call(order, frame, names))}</code>
+                if let Some(call) = call {
+                    if frame.argument.is_none() { <span class="line">{text(names.line(call.line))}</span> }
+                    {progress(call, names)}
+                }
+                <span class="doing">{text(panels::doing(frame, names))}</span>
+                if let Some(value) = frame.returns { {returning(value, index < stack.open, names)} }
             </li>
         }
     };
     html! {
-        if frames.is_empty() {
-            <p class="muted">{text(words::watch::NO_CALLS)}</p>
+        if count == 0 {
+            <p class="muted">{text(panels::NO_CALLS)}</p>
         } else {
-            <ol class="stack">{for frames.iter().enumerate().map(frame)}</ol>
+            <ol class="stack" style={format!("--n:{}", names.size.get())}>{for stack.frames.iter().enumerate().map(frame)}</ol>
         }
     }
+}
+
+/// A call's loop: one cell for each turn. The words beside it say the same.
+fn progress(call: &Call, names: Names) -> Html {
+    let class = |outcome| match outcome {
+        Outcome::Untried => "untried",
+        Outcome::Refuted => "refuted",
+        Outcome::Explored => "explored",
+        Outcome::Testing => "testing",
+        Outcome::Placed => "placed",
+    };
+    html! {
+        <span class="cells" aria-hidden="true" translate="no">
+            for &(square, outcome) in &call.options {
+                <i class={classes!(class(outcome), (Some(square) == call.choice).then_some("at"))}>
+                    {names.along(call.line, square)}
+                </i>
+            }
+        </span>
+    }
+}
+
+/// A value that is leaving a call that `is_open`, or has just left one.
+pub fn returning(value: Value, is_open: bool, names: Names) -> Html {
+    let words = panels::returning(value, is_open, names);
+    html! { <b key={words.clone()} class={classes!("returns", value.is_success().then_some("success"))}>{text(words)}</b> }
 }

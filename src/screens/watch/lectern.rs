@@ -1,0 +1,137 @@
+//! All that the parts of the screen share: what is shown, the playback, and ways to change them.
+
+use std::{cell::RefCell, rc::Rc};
+
+use queens_engine::trace::{Target, Timeline};
+use yew::prelude::*;
+
+use super::address;
+use crate::{
+    model::{
+        lecture::quiz::{Move, Quiz},
+        playback::{Action, Motion, Playback, Speed},
+    },
+    route::{Lecture, Search},
+    runner::use_playback,
+    store::Store,
+};
+
+#[derive(Clone)]
+pub struct Lectern {
+    /// At the current step.
+    pub lecture: Lecture,
+    pub playback: Rc<RefCell<Playback<Timeline>>>,
+    pub quiz: Option<Quiz>,
+    pub speed: Speed,
+    /// Counts the searches that have been opened.
+    pub run: u32,
+    pub dispatch: Callback<Action<Target>>,
+    /// Starts a search afresh, with its quiz if it has one.
+    pub on_open: Callback<Lecture>,
+    /// Changes how this search is shown.
+    pub on_change: Callback<Lecture>,
+    pub on_speed: Callback<Speed>,
+    pub on_answer: Callback<Move>,
+}
+
+/// The playback changes in place, so only the same render's lectern is surely the same.
+impl PartialEq for Lectern {
+    fn eq(&self, other: &Self) -> bool {
+        self.on_answer == other.on_answer
+    }
+}
+
+impl Lectern {
+    /// What a link to this place holds: the step on its way, or the start of the quiz.
+    pub fn link(&self) -> Lecture {
+        let step = match (self.quiz, self.playback.borrow().motion()) {
+            (Some(quiz), _) => quiz.first_step,
+            (None, Motion::Seeking(Target::Step(step))) => step,
+            _ => self.lecture.step,
+        };
+        Lecture { step, ..self.lecture }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Opened {
+    lecture: Lecture,
+    quiz: Option<Quiz>,
+    run: u32,
+}
+
+enum Change {
+    Open(Lecture),
+    Show(Lecture),
+    Mark(Quiz),
+}
+
+impl Opened {
+    fn new(lecture: Lecture, run: u32) -> Self {
+        Self { lecture, quiz: lecture.quiz.map(|length| Quiz::new(lecture.step, length)), run }
+    }
+}
+
+impl Reducible for Opened {
+    type Action = Box<Change>;
+
+    fn reduce(self: Rc<Self>, change: Box<Change>) -> Rc<Self> {
+        Rc::new(match *change {
+            Change::Open(lecture) => Self::new(lecture, self.run + 1),
+            Change::Show(shown) => {
+                let lecture = Lecture { search: self.lecture.search, ..shown };
+                Self { lecture, quiz: lecture.quiz.and(self.quiz), ..*self }
+            }
+            Change::Mark(quiz) => Self { quiz: Some(quiz), ..*self },
+        })
+    }
+}
+
+#[hook]
+pub fn use_lectern(store: &Store, linked: &Lecture) -> Lectern {
+    let opened = use_reducer(|| Opened::new(address::left_at().unwrap_or(*linked), 0));
+    let change =
+        use_callback(opened.dispatcher(), |change, opened| opened.dispatch(Box::new(change)));
+    let Opened { lecture, quiz, run } = *opened;
+    let speed = Speed::at_least(lecture.speed.map_or(store.settings.get().speed, u32::from));
+    let Search { start, order, goal } = lecture.search;
+    let load = |_: &_| (Timeline::with_algorithm(&start, order, goal), lecture.step);
+    let player = use_playback(run, load, speed);
+    let lecture = Lecture { step: player.playback.borrow().place().step, ..lecture };
+
+    let on_change = change.reform(Change::Show);
+    let on_speed = Callback::from({
+        let save = store.setting(|settings, speed: Speed| settings.speed = speed.steps_a_second());
+        let on_change = on_change.clone();
+        move |speed| {
+            save.emit(speed);
+            on_change.emit(Lecture { speed: None, ..lecture });
+        }
+    });
+    let on_answer = Callback::from({
+        let (playback, dispatch, change) =
+            (player.playback.clone(), player.dispatch.clone(), change.clone());
+        move |answer| {
+            let Some(mut quiz) = quiz.filter(|_| playback.borrow().is_paused()) else { return };
+            let next = quiz.answer(&lecture.search, playback.borrow().reel().current(), answer);
+            if let Some(step) = next {
+                change.emit(Change::Mark(quiz));
+                dispatch.emit(Action::Go(Target::Step(step)));
+            }
+        }
+    });
+    let on_open = use_callback(change, |lecture, change| change.emit(Change::Open(lecture)));
+    let (playback, dispatch) = (player.playback, player.dispatch);
+    Lectern {
+        lecture,
+        playback,
+        quiz,
+        speed,
+        run,
+        dispatch,
+        on_open,
+        on_change,
+        on_speed,
+        on_answer,
+    }
+}

@@ -1,0 +1,42 @@
+//! As much of each language as it takes to colour the listings.
+
+use crate::route::Language;
+
+const KEYWORDS: &str = "#include and auto bool boolean class const def else final for function if \
+    import in int let long new not of or public record return static struct void";
+const CONSTANTS: [&str; 5] = ["True", "False", "None", "true", "false"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Plain,
+    Keyword,
+    Literal,
+    Function,
+    Comment,
+}
+
+/// A line cut into runs of one kind.
+pub fn tokens(line: &str, language: Language) -> Vec<(Kind, String)> {
+    let comment = if language == Language::Python { "#" } else { "//" };
+    let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '#';
+    let (mut tokens, mut rest) = (Vec::<(Kind, String)>::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let (word, after) = rest.split_at(rest.find(|c| !is_word(c)).unwrap_or(rest.len()));
+        let (kind, length) = match first {
+            _ if rest.starts_with(comment) => (Kind::Comment, rest.len()),
+            '"' => (Kind::Literal, rest[1..].find('"').map_or(rest.len(), |end| end + 2)),
+            _ if word.is_empty() => (Kind::Plain, first.len_utf8()),
+            _ if first.is_ascii_digit() || CONSTANTS.contains(&word) => (Kind::Literal, word.len()),
+            _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => (Kind::Keyword, word.len()),
+            _ if after.starts_with('(') => (Kind::Function, word.len()),
+            _ => (Kind::Plain, word.len()),
+        };
+        let token;
+        (token, rest) = rest.split_at(length);
+        match tokens.last_mut() {
+            Some((last, text)) if *last == kind => *text += token,
+            _ => tokens.push((kind, token.into())),
+        }
+    }
+    tokens
+}

@@ -1,0 +1,56 @@
+//! The squares that each line has left, for the orders that look ahead.
+
+use queens_engine::{
+    board::{Line, SquareSet},
+    trace::Trace,
+};
+use yew::prelude::*;
+
+use crate::{
+    components::text::{text, verbatim},
+    model::lecture::options::{position, remaining},
+    route::Search,
+    words::watch::{Names, panels},
+};
+
+/// `current` is given to the line that the search is at.
+pub fn options(search: &Search, trace: &Trace, names: Names, current: &NodeRef) -> Html {
+    let (position, size) = (position(search, trace), names.size);
+    let (queens, filling) = (position.all_queens(), trace.calls().last().map(|call| call.line));
+    let entry = |&(line, left): &(Line, Option<SquareSet>)| {
+        let square = |offset| match line {
+            Line::Row(_) => size.square(names.index(line), offset),
+            Line::Column(file) => size.square(offset, file),
+        };
+        let state = |square| match left {
+            Some(left) if left.contains(square) => "open",
+            None if queens.contains(square) => "placed",
+            _ => "struck",
+        };
+        let (is_current, is_wiped_out) =
+            (filling == Some(line), left.is_some_and(|left| left.is_empty()));
+        html! {
+            <li
+                class={classes!(is_current.then_some("current"), is_wiped_out.then_some("wiped-out"))}
+                ref={if is_current { current.clone() } else { NodeRef::default() }}
+            >
+                <span class="line">{text(names.line(line))}</span>
+                <span class="cells" aria-hidden="true" translate="no">
+                    for square in (0..size.get()).map(square) { <i class={state(square)}>{names.along(line, square)}</i> }
+                </span>
+                <b class="left">if let Some(left) = left { {verbatim(left.len())} }</b>
+                if is_wiped_out { <b class="error">{panels::WIPE_OUT}</b> }
+            </li>
+        }
+    };
+    let (name, meaning) = panels::textbook(search.order);
+    let lines = remaining(search.order, &position);
+    html! {
+        <>
+            <p><b>{text(name)}</b>{" "}<span>{text(meaning)}</span></p>
+            <div class="remaining" style={format!("--n:{}", size.get())}>
+                for lines in lines.chunks(size.into()) { <ol>{for lines.iter().map(entry)}</ol> }
+            </div>
+        </>
+    }
+}

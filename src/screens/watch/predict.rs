@@ -1,0 +1,46 @@
+//! What stands in the transport's place during a quiz.
+
+use yew::prelude::*;
+
+use super::lectern::Lectern;
+use crate::{
+    components::{
+        controls::{Button, CopyButton},
+        shortcuts::use_shortcuts,
+        text::text,
+    },
+    model::lecture::quiz::{Move, Quiz},
+    platform::page,
+    route::{Lecture, Route},
+    words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lectern: Lectern,
+    pub quiz: Quiz,
+}
+
+#[component]
+pub fn QuizBar(Props { lectern, quiz }: &Props) -> Html {
+    let (lecture, link) = (lectern.lecture, lectern.link());
+    let is_over = quiz.is_over(lectern.playback.borrow().reel().current());
+    let backtrack = lectern.on_answer.reform(|()| Move::Backtrack);
+    use_shortcuts(|key| (key == "b").then_some(()), backtrack.clone());
+    let main = use_node_ref();
+    use_effect_with((is_over, main.clone()), |(_, main)| page::rescue_focus(main));
+    html! {
+        <div class="deck quiz">
+            <p class={is_over.then_some("score")}>{text(words::watch::quiz::progress(quiz, is_over))}</p>
+            <div class="actions">
+                if is_over {
+                    <Button key="again" label="Try again" class="primary fresh" node={main} on_press={lectern.on_open.reform(move |()| link)} />
+                } else {
+                    <Button key="answer" label="Backtrack" icon="undo" class="primary" shortcut="B" node={main} on_press={backtrack} />
+                }
+                <CopyButton label="Quiz link" class="" content={Route::Watch(link).link()} otherwise={words::frame::USE_THE_ADDRESS_BAR} />
+                <Button label="End quiz" on_press={lectern.on_change.reform(move |()| Lecture { quiz: None, ..lecture })} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,83 @@
+//! The search that can be watched: a sentence for each step, and its panels.
+
+pub mod compare;
+mod names;
+pub mod panels;
+pub mod quiz;
+mod steps;
+
+pub use names::{Names, boolean};
+use queens_engine::trace::{Algorithm, Goal};
+pub use steps::sentence;
+
+use super::{count, help::Keys, number};
+use crate::{
+    model::playback::{Place, Speed},
+    route::{Language, Panel},
+};
+
+pub const TITLE: &str = "Watch the solver";
+pub const PLAYING: &str = "Playing.";
+pub const SEEKING: &str = "The solver is still searching, flat out. Pause stops it.";
+pub const INDICES: &str = "Count from 0, as the code does";
+
+pub const KEYS: Keys = &[
+    (&["Space", "K"], "Play or pause"),
+    (&["←", "→"], "Step back, step (also Page Up and Page Down, or comma and full stop)"),
+    (&["B", "S"], "Next backtrack, next solution"),
+    (&["R", "E"], "Restart, skip to the end"),
+    (&["-", "+"], "Slower, faster"),
+    (&["[", "]"], "Scrub a twentieth back or on"),
+    (&["N"], "Chess names or the program’s numbers"),
+    (&["F", "Esc"], "The tree on the whole screen, and back"),
+    (&["P", "B"], "Predict, and answer “Backtrack”"),
+    (&["T"], "Take over"),
+];
+
+pub const fn order_name(order: Algorithm) -> &'static str {
+    match order {
+        Algorithm::Columns => "By columns",
+        Algorithm::Rows => "By rows",
+        Algorithm::Forward => "Forward checking",
+        _ => "Fewest options first",
+    }
+}
+
+pub const fn goal_name(goal: Goal) -> &'static str {
+    match goal {
+        Goal::First => "First solution",
+        Goal::All => "All solutions",
+    }
+}
+
+pub const fn language_name(language: Language) -> &'static str {
+    match language {
+        Language::Python => "Python",
+        Language::Java => "Java",
+        Language::Cpp => "C++",
+        Language::JavaScript => "JavaScript",
+    }
+}
+
+pub const fn panel_name(panel: Panel) -> &'static str {
+    match panel {
+        Panel::Code => "Code",
+        Panel::Stack => "Stack",
+        Panel::Tree => "Tree",
+        Panel::Options => "Options",
+        Panel::Solutions => "Solutions",
+        Panel::Compare => "Compare",
+    }
+}
+
+pub fn place(Place { step, total, .. }: Place) -> String {
+    let total = total.map(|total| format!(" of {}", number(total)));
+    format!("Step {}{}", number(step), total.unwrap_or_default())
+}
+
+pub fn speed(speed: Speed) -> String {
+    match speed.is_flat_out() {
+        true => "Flat out".into(),
+        false => format!("{} a second", count(speed.steps_a_second().into(), "step")),
+    }
+}
