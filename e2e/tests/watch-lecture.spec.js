@@ -128,7 +128,7 @@ test("forward checking shows what is left, and the wipe-out", async ({ app, page
   await app.open("#/watch?n=4&order=forward&step=1");
   await expect(page.getByRole("tabpanel")).toContainText("Forward checking.");
   await expect(page.locator(".left")).toHaveText(["", "2", "2", "2"]);
-  await expect(page.locator(".remaining li").nth(1).locator(".open")).toHaveText(["c", "d"]);
+  await expect(page.locator(".remaining li").nth(1).locator("text.open")).toHaveText(["c", "d"]);
   await app.press("Step", "Step");
   await expect(app.status).toContainText("wipe-out: row 2 has no square left");
   await expect(page.locator(".wiped-out")).toContainText(["row 2"]);

@@ -21,7 +21,7 @@ test("the sentence, the code, the stack and the board keep in step", async ({ ap
     "queen on c3",
     "dead end",
   ]);
-  await expect(page.locator(".stack li").nth(1).locator(".untried")).toHaveText(["d"]);
+  await expect(page.locator(".stack li").nth(1).locator("text.untried")).toHaveText(["d"]);
   await show(app, "Tree");
   await expect(page.locator(".node.standing")).toHaveText(["a4", "c3"]);
 });

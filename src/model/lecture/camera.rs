@@ -41,7 +41,7 @@ impl Camera {
         let fit = ((room.0 / extent.0).min(ROOMIEST.0), (room.1 / extent.1).min(ROOMIEST.1));
         let usual = if tree.is_whole { fit.0 } else { LEGIBLE.0 };
         let narrowest = fit.0.min(LEGIBLE.0);
-        let chosen = self.leaf.unwrap_or(usual).clamp(narrowest, ROOMIEST.0);
+        let chosen = clamp(self.leaf.unwrap_or(usual), narrowest, ROOMIEST.0);
         let level = match self.leaf {
             None if tree.is_whole => fit.1,
             _ => (chosen * LEGIBLE.1 / LEGIBLE.0).min(1.5 * LEGIBLE.1).max(fit.1),
@@ -49,7 +49,7 @@ impl Camera {
         let scale = (chosen.max(fit.0), level);
         let within = |wanted: f64, extent: f64, seen: f64| {
             let half = seen.min(extent) / 2.0;
-            wanted.clamp(half, extent - half)
+            clamp(wanted, half, extent - half)
         };
         let wanted = self.centre.unwrap_or(tip);
         let centre = (
@@ -67,7 +67,7 @@ impl Camera {
 
     /// Zooms around a point, or else around whatever the view is on.
     pub fn zoomed(self, lens: &Lens, factor: f64, around: Option<Point>) -> Self {
-        let leaf = (lens.scale.0 * factor).clamp(lens.narrowest, ROOMIEST.0);
+        let leaf = clamp(lens.scale.0 * factor, lens.narrowest, ROOMIEST.0);
         let centre = around.map(|(x, y)| {
             let shrink = 1.0 - lens.scale.0 / leaf;
             let (right, down) = (x - lens.size.0 / 2.0, y - lens.size.1 / 2.0);
@@ -94,6 +94,11 @@ impl Lens {
         let near = (0..tree.branches.len()).map(away).filter(|&(away, _)| away < REACH);
         near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
     }
+}
+
+/// Unlike `f64::clamp` it cannot panic, whatever size the browser gives the box.
+pub const fn clamp(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
 }
 
 fn distance(a: Point, b: Point) -> f64 {

@@ -62,7 +62,7 @@ pub fn use_address(lecture: Lecture) {
 #[hook]
 pub fn use_bookmark(lecture: Lecture, on_leave: &Callback<()>) {
     let entry = use_memo((), |()| {
-        let name = clock::now().to_string();
+        let name = clock::now().to_bits().to_string();
         history::remember(&name);
         name
     });

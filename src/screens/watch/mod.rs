@@ -2,6 +2,7 @@
 //! code, the counters and the panel, so they cannot fall out of step.
 
 mod address;
+mod cells;
 mod chart;
 mod code;
 mod compare;

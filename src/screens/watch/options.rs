@@ -6,6 +6,7 @@ use queens_engine::{
 };
 use yew::prelude::*;
 
+use super::cells::{Cell, cells};
 use crate::{
     components::text::{text, verbatim},
     model::lecture::options::{position, remaining},
@@ -23,10 +24,12 @@ pub fn options(search: &Search, trace: &Trace, names: Names, current: &NodeRef) 
             Line::Column(file) => size.square(offset, file),
         };
         let state = |square| match left {
-            Some(left) if left.contains(square) => "open",
-            None if queens.contains(square) => "placed",
-            _ => "struck",
+            Some(left) if left.contains(square) => Cell::Open,
+            None if queens.contains(square) => Cell::Placed,
+            _ => Cell::Struck,
         };
+        let squares: Vec<_> =
+            (0..size.get()).map(square).map(|square| (square, state(square))).collect();
         let (is_current, is_wiped_out) =
             (filling == Some(line), left.is_some_and(|left| left.is_empty()));
         html! {
@@ -35,9 +38,7 @@ pub fn options(search: &Search, trace: &Trace, names: Names, current: &NodeRef) 
                 ref={if is_current { current.clone() } else { NodeRef::default() }}
             >
                 <span class="line">{text(names.line(line))}</span>
-                <span class="cells" aria-hidden="true" translate="no">
-                    for square in (0..size.get()).map(square) { <i class={state(square)}>{names.along(line, square)}</i> }
-                </span>
+                {cells(line, &squares, None, names)}
                 <b class="left">if let Some(left) = left { {verbatim(left.len())} }</b>
                 if is_wiped_out { <b class="error">{panels::WIPE_OUT}</b> }
             </li>

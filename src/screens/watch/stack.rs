@@ -3,6 +3,7 @@
 use queens_engine::trace::{Algorithm, Call, Outcome};
 use yew::prelude::*;
 
+use super::cells::{Cell, cells};
 use crate::{
     components::text::{text, verbatim},
     model::lecture::frames::{Doing, Frame, Stack, Value},
@@ -44,24 +45,17 @@ pub fn stack(order: Algorithm, stack: &Stack, names: Names, current: &NodeRef) -
     }
 }
 
-/// A call's loop: one cell for each turn. The words beside it say the same.
+/// A call's loop: one cell for each turn.
 fn progress(call: &Call, names: Names) -> Html {
-    let class = |outcome| match outcome {
-        Outcome::Untried => "untried",
-        Outcome::Refuted => "refuted",
-        Outcome::Explored => "explored",
-        Outcome::Testing => "testing",
-        Outcome::Placed => "placed",
+    let cell = |outcome| match outcome {
+        Outcome::Untried => Cell::Untried,
+        Outcome::Refuted => Cell::Refuted,
+        Outcome::Explored | Outcome::Testing => Cell::Open,
+        Outcome::Placed => Cell::Placed,
     };
-    html! {
-        <span class="cells" aria-hidden="true" translate="no">
-            for &(square, outcome) in &call.options {
-                <i class={classes!(class(outcome), (Some(square) == call.choice).then_some("at"))}>
-                    {names.along(call.line, square)}
-                </i>
-            }
-        </span>
-    }
+    let turns: Vec<_> =
+        call.options.iter().map(|&(square, outcome)| (square, cell(outcome))).collect();
+    cells(call.line, &turns, call.choice, names)
 }
 
 /// A value that is leaving a call that `is_open`, or has just left one.

@@ -81,8 +81,7 @@ impl<'a> Drawing<'a> {
             self.add(index, state, pruned);
         }
         // Stubs thin out as their fan gets crowded, so that they stay apart.
-        let stub =
-            (100.0 * self.radius / f64::from(self.names.size.get())).clamp(35.0, 160.0) as u32;
+        let stub = ((100.0 * self.radius) as u32 / u32::from(self.names.size.get())).clamp(35, 160);
         let style =
             format!("--dot:{}px;--stub:{stub}", (2.0 * self.radius.min(NAMED)).ceil() as u32);
         html! {

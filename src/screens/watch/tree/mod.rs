@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::{
     components::controls::Button,
     model::lecture::{
-        camera::{Camera, Grip, Lens, Point},
+        camera::{Camera, Grip, Lens, Point, clamp},
         tree::Tree,
     },
     words::watch::{Names, panels},
@@ -96,7 +96,7 @@ fn on_wheel(frame: &NodeRef, event: &WheelEvent) -> Msg {
     if event.delta_x().abs() > event.delta_y().abs() {
         return Msg::Pan((-event.delta_x(), 0.0));
     }
-    let turn = event.delta_y().clamp(-100.0, 100.0);
+    let turn = clamp(event.delta_y(), -100.0, 100.0);
     Msg::Zoom(1.0 - turn / 400.0, Some(within(frame, event)))
 }
 
