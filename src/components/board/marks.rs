@@ -103,7 +103,7 @@ impl Pen<'_> {
             Shape::Hollow(squares) => self.stamp("hollow", squares, &circle(12)),
             Shape::Cross(squares) => self.stamp("cross", squares, CROSS),
             Shape::Rays(from, to) => {
-                cased("rays", to.iter().map(|to| segment(from, to, 32.0)).collect())
+                cased("rays", to.iter().map(|to| segment(from, to, 30.0)).collect())
             }
             Shape::Link(from, to) => cased("link", segment(from, to, 30.0)),
             Shape::Ghost(square) => {

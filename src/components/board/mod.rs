@@ -1,6 +1,6 @@
 //! The chessboard: it draws a [`Scene`] and reports what the player means to do.
 //!
-//! From the bottom up it is a `floor`, `marks`, `pieces`, `margins` and the unseen grid of `cells`,
+//! From the bottom up it is a `floor`, `marks`, `margins`, `pieces` and the unseen grid of `cells`,
 //! which takes all `input`.
 
 mod cells;
@@ -145,8 +145,8 @@ impl Component for Board {
                     <div class={classes!("canvas", state)} aria-hidden="true" translate="no">
                         <Floor {position} light={scene.light()} wave={self.change.wave} />
                         <Marks scene={scene.clone()} attended={self.attended(props)} swept={self.gesture.swept()} />
-                        {pieces(scene, &self.change, self.gesture.carried())}
                         <Margins scene={scene.clone()} />
+                        {pieces(scene, &self.change, self.gesture.carried())}
                     </div>
                     <div
                         ref={&self.grid}
