@@ -1,1 +1,5 @@
 mod board;
+pub mod hint;
+pub mod naive;
+mod puzzle;
+mod search;
