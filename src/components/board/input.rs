@@ -41,6 +41,16 @@ impl Props {
 }
 
 impl Board {
+    pub(super) fn pointer_listener(ctx: &Context<Self>) -> Callback<PointerEvent> {
+        ctx.link().callback(|event: PointerEvent| {
+            // Or else a tap waits for mock mouse events and a move of the focus before its click.
+            if event.type_() == "pointerdown" && event.pointer_type() == "touch" {
+                event.prevent_default();
+            }
+            Msg::Pointer(event)
+        })
+    }
+
     /// Moves the focus at once, not by a message: on a busy page the next key can arrive first.
     pub(super) fn key_listener(&self, ctx: &Context<Self>) -> Callback<KeyboardEvent> {
         let Props { scene, letter_keys, on_intent, .. } = ctx.props();
@@ -61,7 +71,7 @@ impl Board {
         })
     }
 
-    pub(super) fn menu_listener(&self, ctx: &Context<Self>) -> Callback<MouseEvent> {
+    pub(super) fn menu_listener(ctx: &Context<Self>) -> Callback<MouseEvent> {
         ctx.link().batch_callback(|event: MouseEvent| {
             event.prevent_default();
             cells::square_of(&event).map(Msg::Menu)

@@ -133,7 +133,7 @@ impl Component for Board {
             (!scene.dark().is_empty()).then_some("in-shade"),
             scene.hurried.then_some("hurried"),
         );
-        let pointer = ctx.link().callback(Msg::Pointer);
+        let pointer = Self::pointer_listener(ctx);
         let focus = ctx.link().callback(Msg::Focus);
         html! {
             <div
@@ -160,7 +160,7 @@ impl Component for Board {
                         onpointercancel={&pointer}
                         onpointerleave={&pointer}
                         onclick={ctx.link().callback(Msg::Click)}
-                        oncontextmenu={self.menu_listener(ctx)}
+                        oncontextmenu={Self::menu_listener(ctx)}
                         onkeydown={self.key_listener(ctx)}
                         onfocusin={&focus}
                         onfocusout={&focus}

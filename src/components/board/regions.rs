@@ -35,6 +35,7 @@ pub fn RegionMap(Props { regions }: &Props) -> Html {
             {for areas.iter().zip(places_on_wheel(&areas)).map(fill)}
             {path("rules", rules.collect())}
             {path("borders", areas.iter().copied().map(outline).collect())}
+            <rect class="rim" y="-100%" width="100%" height="100%" rx="16" />
         </>
     }
 }
