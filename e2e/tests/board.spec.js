@@ -68,6 +68,30 @@ test.describe("the picture", () => {
     await expect.poll(started).toContain("cheer");
   });
 
+  test("a pencilled queen dims the squares that only she takes", async ({ app, page }) => {
+    await app.open("#/puzzles?classic=nauck");
+    const before = await app.squares("safe");
+    await app.press("Pencil");
+    await app.click("c1");
+    const after = await app.squares("safe");
+    expect(await drawn(page, ".ground .lit .tile")).toEqual(after);
+    expect(await drawn(page, ".ground .dim .tile")).toEqual(
+      before.filter((square) => !after.includes(square)),
+    );
+  });
+
+  test("regions get dots in place of shade, and a flag with their letter", async ({
+    app,
+    page,
+  }) => {
+    await app.open("#/play?n=4&regions=AABBAABBCCDDCCDD&queens=a4,d3");
+    await expect(page.locator(".board .shaded")).toHaveCount(0);
+    expect(await drawn(page, ".dots")).toEqual(await app.squares("attacked"));
+    await expect(page.locator(".letter")).toHaveCount(0);
+    await app.click("b2");
+    await expect(page.locator(".letter.dead")).toHaveText("D");
+  });
+
   test("labels after any moves are those of the same position opened afresh", async ({
     app,
     secondTab,

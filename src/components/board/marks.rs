@@ -8,6 +8,9 @@ use super::geometry::{
 };
 use crate::model::scene::{Light, Scene, Shape, Tone};
 
+/// Small enough to show whole inside a band.
+const INNER_TILE: &str = "m-32-42h64q10 0 10 10v64q0 10-10 10h-64q-10 0-10-10v-64q0-10 10-10z";
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
@@ -28,7 +31,7 @@ pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
     let covered = marks.iter().fold(crosses, |covered, &(_, shape)| covered | footprint(shape));
     html! {
         <svg class="marks" viewBox={view_box(position.size())}>
-            {pen.stamp("spotlight", scene.spotlight, TILE)}
+            {pen.stamp("spotlight", scene.spotlight, INNER_TILE)}
             if let Some(light) = scene.light().filter(|_| position.regions().is_some()) {
                 {dots(position.vacant() - covered, light)}
             }
@@ -137,11 +140,13 @@ impl Pen<'_> {
         let Some(((left, bottom), (right, top))) = ends.map(|(a, b)| (centre(a), centre(b))) else {
             return html! { <>{path("wash", area(squares))}{cased("band", outline(squares))}</> };
         };
-        // One long tile.
-        let (across, down) = (right - left + 66, bottom - top + 66);
+        // One long tile. Among regions it is drawn in, so that it hides none of their borders.
+        let half = if self.position.regions().is_some() { 25 } else { 33 };
+        let (across, down) = (right - left + 2 * half, bottom - top + 2 * half);
         let d = format!(
-            "M{left} {top}m-33-49h{across}q16 0 16 16v{down}q0 16-16 16h-{across}q-16 0-16-16\
-             v-{down}q0-16 16-16z"
+            "M{left} {top}m-{half}-{}h{across}q16 0 16 16v{down}q0 16-16 16h-{across}\
+             q-16 0-16-16v-{down}q0-16 16-16z",
+            half + 16,
         );
         html! { <>{path("wash", d.clone())}{cased("band", d)}</> }
     }
