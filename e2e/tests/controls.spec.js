@@ -182,6 +182,15 @@ test("a dialog closes on its backdrop and on Back, and leaves the history as it 
   await expect(page).toHaveURL(/#\/solutions$/);
 });
 
+test("Back closes a dialog also after a reload with one open", async ({ app, page }) => {
+  await app.open();
+  await app.press("Help");
+  await app.reload();
+  await app.press("Help");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("Back from a solution returns to the same place in the gallery", async ({ app, page }) => {
   await app.open("#/solutions?n=9");
   await app.press("Reveal all", "Next page", "Later families");

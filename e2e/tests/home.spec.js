@@ -110,6 +110,15 @@ test("either kind keeps the streak, a late win mends none, and a replay spoils n
     await expect(app.button(day)).toBeVisible();
 });
 
+test("a daily left open for days without a move mends no streak", async ({ app }) => {
+  await setDay(app, 21);
+  await app.open("#/daily");
+  await setDay(app, 23);
+  await expect.poll(async () => (await saves(app))["eight-queens/dailies"]).toContain("late");
+  await app.win();
+  await expect(app.status).toContainText("after its day");
+});
+
 test("the calendar reaches from its first day to tomorrow's link", async ({ app, page }) => {
   await setDay(app, 26);
   await app.open("#/archive");

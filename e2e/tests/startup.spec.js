@@ -54,7 +54,6 @@ test.describe("the page says so", () => {
     await app.open("#/play?queens=b4");
     // No calendar has this day, which the app does not expect of a browser.
     await page.evaluate(() => void (Date.prototype.getDate = () => 99));
-    await app.follow("Puzzles");
     await expect(app.alert).toContainText("crashed");
     await app.press("Reload");
     await app.ready();

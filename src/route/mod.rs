@@ -81,7 +81,13 @@ impl Route {
             "today" => Self::Puzzles(Place::Home),
             "puzzles" => Self::Puzzles(match puzzles::chosen(&parameters)? {
                 Some(origin) => match origin.level() {
-                    Some(level) if parameters.text("new") == Ok(Some("yes")) => Place::New(level),
+                    Some(level)
+                        if parameters
+                            .text("new")?
+                            .is_some_and(|new| new.eq_ignore_ascii_case("yes")) =>
+                    {
+                        Place::New(level)
+                    }
                     _ => Place::Puzzle(origin),
                 },
                 None => Place::LastPlayed,

@@ -57,7 +57,7 @@ impl Saved for Option<Regional> {}
 pub struct Unfinished(Vec<Rc<Attempt>>);
 
 impl Unfinished {
-    const MOST: usize = 20;
+    pub(super) const MOST: usize = 20;
 
     pub fn latest_first(&self) -> impl Iterator<Item = &Rc<Attempt>> {
         self.0.iter().rev()
@@ -71,6 +71,10 @@ impl Unfinished {
     pub fn exchange(&mut self, taken: &Attempt, left: Option<Rc<Attempt>>) {
         self.0.retain(|kept| !kept.is_same_puzzle(taken));
         left.into_iter().for_each(|left| push_within(&mut self.0, left, Self::MOST));
+    }
+
+    pub(super) fn advance(&mut self, attempt: &Rc<Attempt>) {
+        attempt::advance(&mut self.0, attempt);
     }
 
     pub(super) fn catch_up(&mut self, attempt: &Attempt) {

@@ -1,6 +1,10 @@
 use std::rc::Rc;
 
-use queens_engine::{board::Position, game::Game, puzzle::Date};
+use queens_engine::{
+    board::Position,
+    game::{Game, Move},
+    puzzle::Date,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::origin::Origin;
@@ -32,10 +36,19 @@ impl Attempt {
         }
     }
 
-    /// The attempt as it is when the player opens it. A past daily with no move yet is late.
-    pub fn opened_on(self, today: Date, was_won: bool) -> Self {
-        let is_past = self.origin.date().is_some_and(|date| date < today);
-        Self { late: self.late || (is_past && !self.is_begun() && !was_won), ..self }
+    /// The attempt as it is when the player opens it. A past daily with no move yet is late, unless
+    /// it was won on its day. The first release leaves a cleared win, which is a replay.
+    pub fn opened_on(self, today: Date, won_on_time: bool) -> Self {
+        let is_cleared = self.game.last_move() == Some(&Move::Clear);
+        let attempt = self.replayed().filter(|_| is_cleared).unwrap_or(self);
+        let is_past = attempt.origin.date().is_some_and(|date| date < today);
+        Self { late: attempt.late || (is_past && !attempt.is_begun() && !won_on_time), ..attempt }
+    }
+
+    /// A fresh start on a puzzle that is won. A graded one has none, as it would count again.
+    pub fn replayed(&self) -> Option<Self> {
+        let fresh = Self { late: self.late, ..Self::new(self.origin, self.puzzle()) };
+        (self.won && !self.origin.is_graded()).then_some(fresh)
     }
 
     pub fn puzzle(&self) -> Position {
@@ -52,9 +65,14 @@ impl Attempt {
     }
 
     pub const fn is_begun(&self) -> bool {
-        self.game.can_undo() || self.game.can_redo()
+        self.game.is_begun()
     }
 
+    pub const fn is_unfinished(&self) -> bool {
+        self.is_begun() && !self.won
+    }
+
+    /// Unfinished, or played on from a win.
     pub fn is_in_progress(&self) -> bool {
         self.is_begun() && !self.is_finished()
     }
@@ -76,5 +94,14 @@ impl Attempt {
 pub(super) fn catch_up(saved: &mut [Rc<Attempt>], attempt: &Attempt) {
     for saved in saved.iter_mut().filter(|saved| saved.lags(attempt)) {
         Rc::make_mut(saved).milliseconds = attempt.milliseconds;
+    }
+}
+
+/// Puts `attempt` in place of whichever of `saved` is an earlier state of it.
+pub(super) fn advance(saved: &mut [Rc<Attempt>], attempt: &Rc<Attempt>) {
+    for saved in
+        saved.iter_mut().filter(|saved| saved.origin == attempt.origin && saved.is_behind(attempt))
+    {
+        saved.clone_from(attempt);
     }
 }

@@ -44,10 +44,6 @@ impl Win {
 pub struct Records(Vec<Win>);
 
 impl Records {
-    pub(super) fn push(&mut self, win: Win) {
-        self.0.push(win);
-    }
-
     pub fn wins(&self) -> &[Win] {
         &self.0
     }
@@ -81,6 +77,12 @@ impl Records {
     pub fn streak(&self, today: Date) -> u32 {
         let days = self.0.iter().filter(|win| !win.late).filter_map(|win| win.origin.date());
         puzzle::streak(&days.collect::<Vec<_>>(), today)
+    }
+}
+
+impl FromIterator<Win> for Records {
+    fn from_iter<I: IntoIterator<Item = Win>>(wins: I) -> Self {
+        Self(wins.into_iter().collect())
     }
 }
 

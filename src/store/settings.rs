@@ -29,13 +29,15 @@ pub struct Preferences {
     pub letter_keys: bool,
     /// The puzzle last opened.
     pub opened: Option<Origin>,
+    /// The same, dailies aside.
+    pub chosen: Option<Origin>,
     /// Whether what follows a first win has been done in this browser.
     pub has_won: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { letter_keys: true, opened: None, has_won: false }
+        Self { letter_keys: true, opened: None, chosen: None, has_won: false }
     }
 }
 

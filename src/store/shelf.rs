@@ -25,19 +25,33 @@ impl Shelf {
         self.0.iter().rev()
     }
 
-    /// Stores an attempt as the latest. Old dailies go unless they are in progress; their results
-    /// are in the records.
+    /// Stores an attempt as the latest. An old daily goes if the records say all that there is to say
+    /// of it, and it is not the one that another tab may still be showing.
     pub(super) fn put(&mut self, attempt: Rc<Attempt>) {
-        self.0.retain(|other| match (other.origin.date(), attempt.origin.date()) {
-            _ if other.origin == attempt.origin => false,
-            (Some(theirs), Some(ours)) => theirs >= ours.previous() || other.is_in_progress(),
-            _ => true,
+        self.0.retain(|other| other.origin != attempt.origin);
+        let latest = self.0.last().filter(|latest| latest.won).map(|latest| latest.origin);
+        let is_old = |other: &Attempt| {
+            other
+                .origin
+                .date()
+                .zip(attempt.origin.date())
+                .is_some_and(|(theirs, ours)| theirs < ours.previous())
+        };
+        self.0.retain(|other| {
+            !is_old(other)
+                || other.is_in_progress()
+                || (other.assisted && !other.won)
+                || Some(other.origin) == latest
         });
         self.0.push(attempt);
     }
 
     pub(super) fn catch_up(&mut self, attempt: &Attempt) {
         attempt::catch_up(&mut self.0, attempt);
+    }
+
+    pub(super) fn advance(&mut self, attempt: &Rc<Attempt>) {
+        attempt::advance(&mut self.0, attempt);
     }
 
     pub(super) fn holds(&self, attempt: &Attempt) -> bool {
@@ -68,7 +82,7 @@ impl Shelf {
             match self.0.get_mut(place) {
                 None => self.0.push(theirs.clone()),
                 Some(ours) if !ours.is_begun() || ours.is_behind(theirs) => *ours = theirs.clone(),
-                Some(_) => displaced.extend(theirs.is_in_progress().then(|| theirs.clone())),
+                Some(_) => displaced.extend(theirs.is_unfinished().then(|| theirs.clone())),
             }
         }
         self.0.rotate_left(known);

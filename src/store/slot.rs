@@ -31,7 +31,12 @@ pub struct Slot<T> {
 
 impl<T: Saved> Slot<T> {
     pub(super) fn open(name: &'static str, notify: &Callback<Notice>) -> Rc<Self> {
-        let key = Key { name, writable: Cell::new(true), notify: notify.clone() };
+        let key = Key {
+            name,
+            writable: Cell::new(true),
+            is_behind: Cell::new(false),
+            notify: notify.clone(),
+        };
         let saved = storage::read(name)
             .and_then(|text| decode(&text).inspect_err(|&why| key.keep_aside(&text, why)).ok());
         let slot = Rc::new(Self { value: RefCell::new(Rc::new(saved.unwrap_or_default())), key });
@@ -48,6 +53,13 @@ impl<T: Saved> Slot<T> {
         if !Rc::ptr_eq(&value, &self.get()) && value != self.get() {
             self.key.write(encode(&*value));
             self.value.replace(value);
+        }
+    }
+
+    /// Writes again, if the last write failed.
+    pub fn retry(&self) {
+        if self.key.is_behind.get() {
+            self.key.write(encode(&*self.get()));
         }
     }
 
@@ -82,12 +94,17 @@ struct Key {
     name: &'static str,
     /// False while the key holds the only copy of something that this version cannot read.
     writable: Cell<bool>,
+    /// Whether the last write failed.
+    is_behind: Cell<bool>,
     notify: Callback<Notice>,
 }
 
 impl Key {
     fn write(&self, text: Option<String>) {
-        if !(self.writable.get() && text.is_some_and(|text| storage::write(self.name, &text))) {
+        self.is_behind.set(
+            !(self.writable.get() && text.is_some_and(|text| storage::write(self.name, &text))),
+        );
+        if self.is_behind.get() {
             self.notify.emit(Notice::Trouble(Trouble::CannotSave));
         }
         self.notify.emit(Notice::Changed);

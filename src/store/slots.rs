@@ -97,6 +97,7 @@ impl Store {
             self.play.set(game);
             self.more_play.set(None.into());
         }
+        self.set_aside.retry();
     }
 
     pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {
@@ -108,32 +109,29 @@ impl Store {
         self.all_puzzles().latest_first().cloned().collect()
     }
 
-    /// The puzzle last opened, dailies aside.
+    /// The puzzle last opened, dailies aside. For its own kinds the first release may know better.
     pub fn last_puzzle(&self) -> Option<Origin> {
-        let newer = self
-            .preferences
-            .get()
-            .opened
-            .filter(|&origin| !is_released(origin, false) && origin.date().is_none());
+        let newer = self.preferences.get().chosen.filter(|&origin| !is_released(origin, false));
         newer.or_else(|| Some(self.puzzles.get().latest_first().next()?.origin))
     }
 
-    /// The puzzle last opened, if it is in progress.
+    /// The puzzle last opened, if it is unfinished.
     pub fn in_hand(&self) -> Option<Origin> {
         let opened = self.preferences.get().opened.or_else(|| self.last_puzzle());
-        opened
-            .filter(|&origin| self.attempt(origin).is_some_and(|attempt| attempt.is_in_progress()))
+        opened.filter(|&origin| self.attempt(origin).is_some_and(|attempt| attempt.is_unfinished()))
     }
 
-    /// Puts `attempt` at its origin. One in progress that it displaces is kept.
+    /// Puts `attempt` at its origin. An unfinished one that it displaces is kept.
     pub fn shelve(&self, attempt: Rc<Attempt>) {
         let displaced = self
             .attempt(attempt.origin)
-            .filter(|old| !old.is_same_puzzle(&attempt) && old.is_in_progress());
+            .filter(|old| !old.is_same_puzzle(&attempt) && old.is_unfinished());
         if displaced.is_some() || self.unfinished.get().holds(&attempt) {
             self.unfinished.update(|unfinished| unfinished.exchange(&attempt, displaced));
         }
         self.shelf(&attempt).update(|shelf| shelf.put(attempt));
+        // In a full storage, that may have made the room.
+        self.unfinished.retry();
     }
 
     /// Forgets the moves of an unfinished puzzle.
@@ -162,12 +160,18 @@ impl Store {
         all
     }
 
-    /// A puzzle's first result stands: by a replay its solution is known.
+    /// A puzzle's first result stands, since by a replay its solution is known. Only a late one can be
+    /// bettered, by an attempt that was begun on its day.
     pub fn record(&self, win: Win) {
-        if self.records().standing(&win).is_none() {
-            let slot =
-                if is_released(win.origin, win.late) { &self.records } else { &self.more_records };
-            slot.update(|records| records.push(win));
+        if self.records().standing(&win).is_none_or(|standing| standing.late && !win.late) {
+            self.keep(&[win]);
+        }
+    }
+
+    fn keep(&self, wins: &[Win]) {
+        for (slot, released) in [(&self.records, true), (&self.more_records, false)] {
+            let share = wins.iter().filter(|win| is_released(win.origin, win.late) == released);
+            slot.update(|records| records.take_in(&share.copied().collect()));
         }
     }
 
@@ -190,16 +194,7 @@ impl Store {
     pub fn import(&self, backup: &Backup) {
         let mut all = self.backup();
         all.merge(backup);
-        for (slot, released) in [(&self.records, true), (&self.more_records, false)] {
-            let mut share = Records::default();
-            let wins = all
-                .records
-                .wins()
-                .iter()
-                .filter(|win| is_released(win.origin, win.late) == released);
-            wins.for_each(|&win| share.push(win));
-            slot.update(|records| records.take_in(&share));
-        }
+        self.keep(all.records.wins());
         self.collection.set(all.collection.into());
         self.unfinished.set(all.unfinished.into());
         for shelf in self.shelves() {
@@ -211,7 +206,7 @@ impl Store {
         self.preferences.set(all.preferences.into());
     }
 
-    /// A daily that was begun late comes before a copy that was only opened on its day.
+    /// A daily that was begun late comes before the copy of it that has no moves.
     fn shelves(&self) -> [&Slot<Shelf>; 3] {
         [&self.more_puzzles, &self.dailies, &self.puzzles]
     }
@@ -222,7 +217,10 @@ impl Store {
 
     fn shelf(&self, attempt: &Attempt) -> &Slot<Shelf> {
         match attempt.origin {
-            origin if !is_released(origin, attempt.late) => &self.more_puzzles,
+            origin if !is_released(origin, attempt.late && attempt.is_begun()) => {
+                &self.more_puzzles
+            }
+            origin if self.more_puzzles.get().get(origin).is_some() => &self.more_puzzles,
             Origin::Daily(_) => &self.dailies,
             _ => &self.puzzles,
         }

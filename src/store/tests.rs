@@ -151,9 +151,8 @@ fn records_from_two_tabs_merge_and_a_daily_counts_once() {
     let win = |id, origin| Win { id, origin, seconds: 60, assisted: false, late: false };
     let (daily, graded) =
         (Origin::Daily(date("2026-12-25")), Origin::Graded(date("2026-12-25").daily_level()));
-    let (mut ours, mut theirs) = (Records::default(), Records::default());
-    [win(1, daily), win(2, graded)].into_iter().for_each(|win| ours.push(win));
-    [win(3, daily), win(4, graded)].into_iter().for_each(|win| theirs.push(win));
+    let ours = Records::from_iter([win(1, daily), win(2, graded)]);
+    let mut theirs = Records::from_iter([win(3, daily), win(4, graded)]);
     assert!(theirs.take_in(&ours) && !theirs.take_in(&ours));
     assert_eq!(theirs.wins().len(), 3);
 }

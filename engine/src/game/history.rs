@@ -76,6 +76,11 @@ impl Game {
         self.history.played < self.history.moves.len()
     }
 
+    /// Whether any move has been made, even one that was then taken back.
+    pub const fn is_begun(&self) -> bool {
+        !self.history.moves.is_empty()
+    }
+
     /// The move that [`Self::undo`] would take back.
     pub fn last_move(&self) -> Option<&Move> {
         self.history.moves[..self.history.played].last()
@@ -93,6 +98,12 @@ impl Game {
     pub fn follows(&self, earlier: &Self) -> bool {
         self.history.start == earlier.history.start
             && self.history.moves.starts_with(&earlier.history.moves)
+    }
+
+    /// Whether this game went on from where `earlier` stands, whatever that could have redone.
+    pub fn passed_through(&self, earlier: &Self) -> bool {
+        self.history.start == earlier.history.start
+            && self.history.moves.starts_with(&earlier.history.moves[..earlier.history.played])
     }
 
     /// Becomes `earlier` again. If this game went on from there, its later moves can be redone.

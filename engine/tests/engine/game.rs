@@ -149,6 +149,7 @@ fn returning_to_an_earlier_game_keeps_the_later_moves_where_it_can() {
     assert_eq!(game.position().queens(), squares("b4 f5"));
 
     let mut other = game_after(8, "h8");
+    assert!(game.passed_through(&earlier) && !other.passed_through(&earlier));
     other.return_to(&earlier);
     assert_eq!(other, earlier);
 }

@@ -54,7 +54,8 @@ impl Sitting {
     /// The queens that are only being tried, if the pencil is in hand.
     pub fn pencilled(&self) -> Option<SquareSet> {
         let Self::Puzzle { attempt, pencil: Some(base) } = self else { return None };
-        Some(attempt.game.position().queens() - base.position().queens())
+        let position = attempt.game.position();
+        (!position.is_solved()).then(|| position.queens() - base.position().queens())
     }
 
     pub(super) fn pick_up_pencil(&mut self) {
@@ -68,13 +69,18 @@ impl Sitting {
         if let Self::Puzzle { pencil, .. } = self { pencil.take() } else { None }
     }
 
-    /// Starts a puzzle afresh, with its clock and its record of help.
-    pub(super) fn replay(&mut self) {
-        if let Self::Puzzle { attempt, pencil } = self {
-            let fresh =
-                Attempt { late: attempt.late, ..Attempt::new(attempt.origin, attempt.puzzle()) };
-            (*attempt, *pencil) = (fresh.into(), None);
-        }
+    /// Starts a puzzle afresh if it is one to replay, and says whether it was.
+    pub(super) fn replay(&mut self) -> bool {
+        let Self::Puzzle { attempt, pencil } = self else { return false };
+        let Some(fresh) = attempt.replayed() else { return false };
+        (*attempt, *pencil) = (fresh.into(), None);
+        true
+    }
+
+    /// Whether the pencil is in hand and has made no move.
+    pub(super) fn is_pencil_unused(&self) -> bool {
+        let Self::Puzzle { attempt, pencil: Some(base) } = self else { return false };
+        board(base) == board(&attempt.game) && base.last_move() == attempt.game.last_move()
     }
 
     /// The game that "Back to my game" would bring back.
@@ -115,13 +121,9 @@ impl Sitting {
         (!was_won).then_some(attempt)
     }
 
-    /// Undoing a link is as good as going back to one's game, and undoing past the pencil puts it down.
+    /// Undoing a link is as good as going back to one's game.
     pub(super) fn step(&mut self, step: fn(&mut Game) -> Option<Move>) -> Option<Move> {
-        let was_bare = matches!(self, Self::Puzzle { attempt, pencil: Some(base) } if board(base) == board(&attempt.game));
         let change = step(self.game_mut())?;
-        if was_bare && self.pencilled() == Some(SquareSet::EMPTY) {
-            self.put_down_pencil();
-        }
         if let (Move::Open(_), Self::Free { game, aside }) = (&change, self)
             && aside.latest().is_some_and(|mine| board(mine) == board(game))
         {
@@ -149,10 +151,14 @@ impl Sitting {
         self.open(position);
     }
 
+    /// A game that did not come from the one set aside changes places with it.
     pub(super) fn go_back(&mut self) {
         if let Self::Free { game, aside } = self
             && let Some(mine) = Rc::make_mut(aside).pop()
         {
+            if !game.passed_through(&mine) && game.is_begun() {
+                Rc::make_mut(aside).push(game.clone());
+            }
             Rc::make_mut(game).return_to(&mine);
         }
     }

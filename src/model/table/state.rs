@@ -52,9 +52,6 @@ impl Table {
                 let watching = action == Action::Watch;
                 let is_own_move = matches!(action, Action::Board(_) | Action::ApplyHint);
                 self.act(action);
-                if self.position().is_solved() {
-                    self.sitting.put_down_pencil();
-                }
                 let moved = before.game().position() != self.position();
                 let mut effects = if is_own_move && moved { self.reward() } else { vec![] };
                 effects.extend(self.save_since(&before));
@@ -72,13 +69,10 @@ impl Table {
                 self.take_what_is_shown();
                 self.play(meaning(intent, self.position()));
             }
-            (Action::Clear, mode)
-                if self.sitting.attempt().is_some_and(|attempt| attempt.is_finished()) =>
-            {
-                self.sitting.replay();
-                *mode = Mode::QUIET;
-            }
-            (Action::Clear, _) => self.play(Move::Clear),
+            (Action::Clear, mode) => match self.sitting.replay() {
+                true => *mode = Mode::QUIET,
+                false => self.play(Move::Clear),
+            },
             (Action::PickUpPencil, mode) if is_open => {
                 self.sitting.pick_up_pencil();
                 *mode = Mode::QUIET;
@@ -112,7 +106,12 @@ impl Table {
             ) => {
                 self.mode = Mode::Playing(News::Stopped);
             }
-            (Action::Undo, _) => self.step(steps::back, News::Undone),
+            (Action::Undo, _) => {
+                if self.sitting.is_pencil_unused() {
+                    self.sitting.put_down_pencil();
+                }
+                self.step(steps::back, News::Undone);
+            }
             (Action::Redo, _) => self.step(steps::forward, News::Redone),
 
             (Action::Hint | Action::ApplyHint, Mode::Asking(rung)) => *rung = rung.next(),
@@ -205,6 +204,7 @@ impl Table {
     /// What the player's move has earned. A solution that was only shown is not the player's own.
     fn reward(&mut self) -> Vec<Effect> {
         let Some(solution) = self.game().own_solution() else { return vec![] };
+        self.sitting.put_down_pencil();
         let find = Find { solution, helped: self.sitting.had_help() };
         let find = self.position().regions().is_none().then_some(Effect::Collect(find));
         let win = self.sitting.win().map(|attempt| Effect::Record(Win::of(attempt)));

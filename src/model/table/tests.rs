@@ -124,7 +124,8 @@ fn my_game_comes_back_after_any_number_of_moves_and_a_reload() {
         world.tap("a1");
     }
     world.reload().send(Action::BackToMyGame);
-    assert_eq!((world.saved.board(), world.saved.my_game()), (mine, None));
+    assert_eq!(world.saved.board(), mine);
+    assert_eq!(world.saved.my_game().unwrap().position().size().get(), 5, "the other is kept");
     assert_eq!(world.press(&[Action::Undo, Action::Undo]).queens(), squares("a1"));
 }
 
@@ -243,6 +244,16 @@ fn what_is_pencilled_is_kept_or_wiped_in_one_press_even_after_a_reload() {
 }
 
 #[test]
+fn only_an_undo_past_the_pencil_puts_it_down() {
+    let mut world = World::puzzle();
+    world.tap("a6").send(Action::PickUpPencil).cross("h1").press(&[Action::Undo, Action::Redo]);
+    world.tap("c1").press(&[Action::Solve, Action::Undo]);
+    assert_eq!(world.saved.pencilled(), Some(squares("c1")));
+    assert!(world.press(&[Action::Undo, Action::Undo]).saved.pencilled().is_some());
+    assert_eq!(world.send(Action::Undo).saved.pencilled(), None);
+}
+
+#[test]
 fn each_level_of_the_journey_opens_with_a_step_that_is_no_help_and_can_be_played_on() {
     for level in journey::levels() {
         let (step, mut world) =
@@ -336,7 +347,7 @@ proptest! {
                 let earlier = before.sitting().attempt().unwrap();
                 prop_assert!(attempt.is_same_puzzle(earlier));
                 prop_assert_eq!(world.saved.pencilled(), table.sitting().pencilled());
-                if action == Action::Clear && earlier.is_finished() {
+                if action == Action::Clear && earlier.won {
                     continue;
                 }
                 prop_assert!(attempt.assisted >= earlier.assisted);

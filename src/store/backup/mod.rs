@@ -108,21 +108,26 @@ impl Backup {
         self.records.take_in(&other.records);
         self.collection.take_in(&other.collection);
 
-        let is_begun = |game: &Game| game.can_undo() || game.can_redo();
         let mut played =
-            Some(&other.play).filter(|game| is_begun(game) && !self.play.follows(game));
+            Some(&other.play).filter(|game| game.is_begun() && !self.play.follows(game));
         if let Some(further) =
-            played.take_if(|game| !is_begun(&self.play) || game.follows(&self.play))
+            played.take_if(|game| !self.play.is_begun() || game.follows(&self.play))
         {
             self.play = further.clone();
         }
         let played = played.cloned().map(Rc::new);
         self.set_aside.absorb(played.iter().chain(other.set_aside.latest_first()));
 
-        let displaced = self.puzzles.absorb(&other.puzzles);
-        let is_new = |attempt: &&Rc<_>| !self.puzzles.holds(attempt);
+        // A puzzle that is on both devices stays where it is here.
+        let left: Vec<_> = other.unfinished.latest_first().take(Unfinished::MOST).collect();
+        left.iter().for_each(|attempt| self.puzzles.advance(attempt));
+        for attempt in other.puzzles.latest_first().chain(left.iter().copied()) {
+            self.unfinished.advance(attempt);
+        }
+        let displaced =
+            self.puzzles.absorb(&other.puzzles.only(|attempt| !self.unfinished.holds(attempt)));
         self.unfinished
-            .absorb(displaced.iter().chain(other.unfinished.latest_first()).filter(is_new));
+            .absorb(displaced.iter().chain(left).filter(|attempt| !self.puzzles.holds(attempt)));
         self.pencils.absorb(&other.pencils, |base| {
             let game_on = |shelf: &Shelf| {
                 shelf

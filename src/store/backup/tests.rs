@@ -70,18 +70,19 @@ fn device() -> impl Strategy<Value = Backup> {
             assisted,
             late,
         });
-    let attempts = prop::collection::vec((0..3usize, game()), 0..4);
+    let attempts = prop::collection::vec((0..2usize, game()), 0..5);
     (game(), attempts, prop::collection::vec(win, 0..5)).prop_map(|(play, attempts, wins)| {
         let mut device = Backup { play, ..Backup::default() };
         for (index, game) in attempts {
             let attempt = Attempt::new(Origin::Classic(index), game.position().cleared());
+            let displaced = device.puzzles.get(attempt.origin).cloned();
+            device.unfinished.exchange(
+                &attempt,
+                displaced.filter(|old| old.is_begun() && !old.is_same_puzzle(&attempt)),
+            );
             device.puzzles.put(Attempt { game, ..attempt }.into());
         }
-        for win in wins {
-            let mut one = Records::default();
-            one.push(win);
-            device.records.take_in(&one);
-        }
+        device.records.take_in(&wins.into_iter().collect());
         device
     })
 }
@@ -103,8 +104,10 @@ proptest! {
             for win in source.records.wins() {
                 prop_assert!(once.records.standing(win).unwrap().rank() <= win.rank());
             }
-            for attempt in source.puzzles.latest_first().filter(|attempt| attempt.is_in_progress()) {
-                prop_assert!(kept.iter().any(|kept| kept.is_same_puzzle(attempt)));
+            let attempts = source.puzzles.latest_first().chain(source.unfinished.latest_first());
+            for attempt in attempts.filter(|attempt| attempt.is_in_progress()) {
+                let copies: Vec<_> = kept.iter().filter(|kept| kept.is_same_puzzle(attempt)).collect();
+                prop_assert!(copies.len() == 1 && !copies[0].is_behind(attempt));
             }
             let mut games = once.set_aside.latest_first().map(Rc::as_ref).chain([&once.play]);
             prop_assert!(!source.play.can_undo() || games.any(|game| game.follows(&source.play)));

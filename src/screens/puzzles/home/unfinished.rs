@@ -15,7 +15,7 @@ use crate::{
 /// Today's dailies have cards of their own.
 pub fn unfinished(store: &Store, today: Date) -> Html {
     let mut attempts = store.attempts();
-    attempts.retain(|attempt| attempt.is_in_progress() && attempt.origin.date() != Some(today));
+    attempts.retain(|attempt| attempt.is_unfinished() && attempt.origin.date() != Some(today));
     attempts.extend(store.unfinished.get().latest_first().cloned());
     let entry = |attempt: &Rc<Attempt>| {
         let act = |act: fn(&Store, &Rc<Attempt>)| {

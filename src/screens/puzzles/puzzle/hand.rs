@@ -15,7 +15,7 @@ use crate::{
     origin::{Kind, Level, Origin},
     platform::location,
     route::Route,
-    runner::{self, making, today, use_query},
+    runner::{self, making, today, use_latest, use_query},
     store::{Attempt, Store},
 };
 
@@ -48,8 +48,13 @@ fn show_address(origin: Origin) {
 /// Takes up an attempt, as the latest.
 fn open(store: &Store, attempt: Attempt) {
     let origin = attempt.origin;
-    store.shelve(attempt.opened_on(today(), store.records().of(origin).is_some()).into());
-    store.preferences.update(|preferences| preferences.opened = Some(origin));
+    let won_on_time = store.records().of(origin).is_some_and(|win| !win.late);
+    store.shelve(attempt.opened_on(today(), won_on_time).into());
+    store.preferences.update(|preferences| {
+        preferences.opened = Some(origin);
+        preferences.chosen =
+            Some(origin).filter(|origin| origin.date().is_none()).or(preferences.chosen);
+    });
 }
 
 #[hook]
@@ -61,7 +66,9 @@ pub fn use_hand(store: &Store, first: Wish) -> Hand {
         use_memo((origin, saved.is_none()), |_| (Math::random() * f64::from(u32::MAX)) as u64);
     let generator = use_query(saved.is_none().then(|| making(origin, *seed)));
 
-    use_effect_with(origin, {
+    // A daily that stands open past midnight is not late, but one that is left for days is.
+    let is_stale = origin.date().is_some_and(|date| date < today().previous());
+    use_effect_with((origin, is_stale), {
         let (store, saved) = (store.clone(), saved.clone());
         move |_| saved.into_iter().for_each(|attempt| open(&store, (*attempt).clone()))
     });
@@ -80,7 +87,7 @@ pub fn use_hand(store: &Store, first: Wish) -> Hand {
         origin.iter().copied().for_each(show_address);
     });
 
-    let renew = Callback::from({
+    let renew = use_latest(Callback::from({
         let (store, wish, graded) =
             (store.clone(), wish.setter(), Origin::from(level_near(origin)));
         // From any other puzzle, a graded one that is not finished is out of sight and comes first.
@@ -89,7 +96,7 @@ pub fn use_hand(store: &Store, first: Wish) -> Hand {
                 || store.attempt(graded).is_some_and(|attempt| attempt.is_finished());
             wish.set(Wish { origin: graded, fresh });
         }
-    });
+    }));
     let resume = Callback::from({
         let store = store.clone();
         move |attempt: Rc<Attempt>| {

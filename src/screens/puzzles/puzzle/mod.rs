@@ -20,6 +20,7 @@ use crate::{
     },
     model::table::{Action, Lesson},
     origin::Origin,
+    platform::clock,
     route::Route,
     runner::{Seat, use_query, use_table},
     store::Store,
@@ -72,7 +73,7 @@ pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
         if let Some(on_retry) = &hand.retry {
             <WorkerFailure {on_retry} />
         } else if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
-            <Won store={store.clone()} {attempt} on_another={&hand.renew} />
+            <Won store={store.clone()} {attempt} minutes_to_midnight={clock::minutes_to_midnight()} on_another={&hand.renew} />
         }
     };
     let (position, is_open) = (seat.table.position().cleared(), seat.table.is_open());

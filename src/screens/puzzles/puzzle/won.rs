@@ -12,7 +12,7 @@ use crate::{
         text::{text, verbatim},
     },
     origin::Origin,
-    platform::{clock, storage},
+    platform::storage,
     route::Route,
     runner::use_today,
     store::{Attempt, Store, Win},
@@ -23,11 +23,12 @@ use crate::{
 pub struct Props {
     pub store: Store,
     pub attempt: Rc<Attempt>,
+    pub minutes_to_midnight: u32,
     pub on_another: Callback<()>,
 }
 
 #[component]
-pub fn Won(Props { store, attempt, on_another }: &Props) -> Html {
+pub fn Won(Props { store, attempt, minutes_to_midnight, on_another }: &Props) -> Html {
     let (today, records, origin) = (use_today(), store.records(), attempt.origin);
     let tells_safari =
         *use_memo((), |()| !store.preferences.get().has_won && storage::is_short_lived());
@@ -57,7 +58,7 @@ pub fn Won(Props { store, attempt, on_another }: &Props) -> Html {
     let facts = [
         ("Daily streak", records.streak(today).to_string()),
         ("Best time", best.map_or("–".into(), words::clock)),
-        ("Next daily", words::calendar::wait(clock::minutes_to_midnight())),
+        ("Next daily", words::calendar::wait(*minutes_to_midnight)),
     ];
     let onward = match (origin.stage(), records.left_on(today)) {
         (Some(stage), _) => journey::level(stage.number() + 1)
