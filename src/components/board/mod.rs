@@ -1,6 +1,6 @@
 //! The chessboard: it draws a [`Scene`] and reports what the player means to do.
 //!
-//! From the bottom up it is a `floor`, `marks`, `pieces`, `margins` and the unseen grid of `cells`,
+//! From the bottom up it is a `floor`, `marks`, `margins`, `pieces` and the unseen grid of `cells`,
 //! which takes all `input`.
 
 mod cells;
@@ -133,7 +133,7 @@ impl Component for Board {
             (!scene.dark().is_empty()).then_some("in-shade"),
             scene.hurried.then_some("hurried"),
         );
-        let pointer = ctx.link().callback(Msg::Pointer);
+        let pointer = Self::pointer_listener(ctx);
         let focus = ctx.link().callback(Msg::Focus);
         html! {
             <div
@@ -145,8 +145,8 @@ impl Component for Board {
                     <div class={classes!("canvas", state)} aria-hidden="true" translate="no">
                         <Floor {position} light={scene.light()} wave={self.change.wave} />
                         <Marks scene={scene.clone()} attended={self.attended(props)} swept={self.gesture.swept()} />
-                        {pieces(scene, &self.change, self.gesture.carried())}
                         <Margins scene={scene.clone()} />
+                        {pieces(scene, &self.change, self.gesture.carried())}
                     </div>
                     <div
                         ref={&self.grid}
@@ -160,7 +160,7 @@ impl Component for Board {
                         onpointercancel={&pointer}
                         onpointerleave={&pointer}
                         onclick={ctx.link().callback(Msg::Click)}
-                        oncontextmenu={self.menu_listener(ctx)}
+                        oncontextmenu={Self::menu_listener(ctx)}
                         onkeydown={self.key_listener(ctx)}
                         onfocusin={&focus}
                         onfocusout={&focus}
