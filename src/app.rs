@@ -13,12 +13,16 @@ use crate::{
     platform::{location, page, presses},
     route::{LinkError, Place, Route},
     runner::{self, Query},
-    screens::{Play, Puzzles, Solutions, Watch, resume_link},
+    screens::{Annexed, Play, Puzzles, Solutions, resume_link},
     store::{Notice, Store, Trouble},
     words,
 };
 
-pub struct App {
+pub fn start() {
+    yew::Renderer::<App>::with_root(page::root("page")).render();
+}
+
+struct App {
     store: Store,
     route: Route,
     /// Keys the screen, so that each navigation ends all that the last screen was doing.
@@ -31,7 +35,7 @@ pub struct App {
     _listeners: [EventListener; 2],
 }
 
-pub enum Msg {
+enum Msg {
     Navigated,
     Store(Notice),
     /// Its tab must now lead back to where it was.
@@ -82,13 +86,20 @@ impl App {
 
     fn screen(&self, ctx: &Context<Self>) -> Html {
         let (store, key) = (self.store.clone(), self.visit);
-        match self.route {
+        let screen = match self.route {
             Route::Play(_) => html! { <Play {key} {store} /> },
-            Route::Watch(lecture) => {
-                html! { <Watch {key} {store} {lecture} on_leave={ctx.link().callback(|()| Msg::LeftWatch)} /> }
-            }
             Route::Puzzles(place) => html! { <Puzzles {key} {store} {place} /> },
             Route::Solutions(size) => html! { <Solutions {key} {store} {size} /> },
+            // The annex has a `main` of its own.
+            route @ Route::Watch(_) => {
+                let on_leave = ctx.link().callback(|()| Msg::LeftWatch);
+                return html! { <Annexed {store} visit={self.visit} {route} {on_leave} /> };
+            }
+        };
+        html! {
+            <main ref={&self.main} tabindex="-1">
+                <ContextProvider<Options> context={self.options()}>{screen}</ContextProvider<Options>>
+            </main>
         }
     }
 
@@ -171,9 +182,7 @@ impl Component for App {
                         }
                     </nav>
                 </header>
-                <main ref={&self.main} tabindex="-1">
-                    <ContextProvider<Options> context={self.options()}>{self.screen(ctx)}</ContextProvider<Options>>
-                </main>
+                {self.screen(ctx)}
                 if let Some(message) = self.alert() {
                     <aside class="banner">
                         <Alert {message} />

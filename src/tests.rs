@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use proptest::test_runner::{Config, RngSeed};
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "origin",
     "published",
     "platform",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 11] = [
     "runner",
     "components",
     "screens",
+    "annex",
     "app",
 ];
 

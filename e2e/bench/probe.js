@@ -2,9 +2,13 @@
 export function installProbe(cores) {
   if (cores) Object.defineProperty(navigator, "hardwareConcurrency", { value: cores });
 
-  let wasm;
+  const memories = [];
   const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => (wasm = await instantiate(...parts));
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const wasm = await instantiate(...parts);
+    memories.push(wasm.instance.exports.memory);
+    return wasm;
+  };
 
   const longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
@@ -13,7 +17,7 @@ export function installProbe(cores) {
 
   window.probe = {
     longTasks,
-    megabytes: () => wasm.instance.exports.memory.buffer.byteLength / 1e6,
+    megabytes: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0) / 1e6,
     status: () => document.querySelector("[role=status]"),
     button: (name) =>
       [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === name),

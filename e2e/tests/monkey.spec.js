@@ -65,8 +65,12 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
   test.setTimeout(300_000);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...parts) =>
-      (window.wasm = await instantiate(...parts));
+    window.memories = [];
+    WebAssembly.instantiateStreaming = async (...parts) => {
+      const wasm = await instantiate(...parts);
+      window.memories.push(wasm.instance.exports.memory);
+      return wasm;
+    };
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
   });
   const session = await context.newCDPSession(page);
@@ -83,7 +87,7 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
     await page.waitForTimeout(1000);
     await session.send("HeapProfiler.collectGarbage");
     const { metrics } = await session.send("Performance.getMetrics");
-    const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
+    const wasm = await page.evaluate(() => window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
     const attached = await page.evaluate(
       () => document.evaluate("count(//node())", document).numberValue,
     );

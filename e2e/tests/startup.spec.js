@@ -50,6 +50,18 @@ test.describe("the page says so", () => {
     await expect(app.alert).toContainText("could not load");
   });
 
+  test("when Watch cannot load, and the game plays on", async ({ app, page }) => {
+    await page.route("**/annex_bg.wasm", (route) => route.abort());
+    await app.open("#/play?queens=b4");
+    await app.follow("Watch");
+    await expect(app.alert).toContainText("could not load");
+    await app.follow("Play");
+    await app.expectQueens("b4");
+    await page.unrouteAll();
+    await app.follow("Watch");
+    await expect(app.button("Step")).toBeVisible();
+  });
+
   test("when the app panics, and a reload brings the game back", async ({ app, page }) => {
     await app.open("#/play?queens=b4");
     // No calendar has this day, which the app does not expect of a browser.

@@ -1,5 +1,6 @@
 //! What the player is doing, as plain Rust: no Yew, no browser, no clock.
 
+pub mod annex;
 pub mod calendar;
 pub mod census;
 pub mod intent;

@@ -35,6 +35,10 @@ pub fn replace(fragment: &str) {
     }
 }
 
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
 pub fn on_navigation(callback: Callback<()>) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| callback.emit(()))
 }

@@ -7,6 +7,7 @@ pub mod history;
 pub mod intl;
 pub mod keys;
 pub mod location;
+pub mod module;
 pub mod page;
 pub mod presenter;
 pub mod presses;

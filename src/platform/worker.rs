@@ -27,10 +27,10 @@ pub fn cores() -> usize {
     (window().navigator().hardware_concurrency() as usize).max(1)
 }
 
-/// Ends all idle workers but one.
-pub fn trim_idle() {
+/// Ends all idle workers but so many.
+pub fn trim_idle(kept: usize) {
     IDLE.with_borrow_mut(|idle| {
-        idle.drain(idle.len().min(1)..).for_each(|spare| spare.terminate())
+        idle.drain(idle.len().min(kept)..).for_each(|spare| spare.terminate())
     });
 }
 

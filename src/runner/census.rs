@@ -135,6 +135,6 @@ impl Pool {
 impl Drop for Pool {
     fn drop(&mut self) {
         self.lanes.clear();
-        worker::trim_idle();
+        worker::trim_idle(1);
     }
 }

@@ -19,7 +19,7 @@ pub const fn making(origin: Origin, seed: u64) -> MakePuzzle {
     }
 }
 
-/// A daily's board for a picture: as the player left it, or else once it has been made.
+/// A fixed puzzle's board for a picture: as the player left it, or else once it has been made.
 #[hook]
 pub fn use_preview(store: &Store, origin: Origin) -> Option<Position> {
     let saved = store.attempt(origin).map(|attempt| *attempt.game.position());

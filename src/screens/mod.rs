@@ -1,10 +1,12 @@
 //! One folder for each screen. Screens never import one another.
 
+mod annexed;
 mod play;
 mod puzzles;
 mod solutions;
 mod watch;
 
+pub use annexed::Annexed;
 pub use play::Play;
 pub use puzzles::Puzzles;
 pub use solutions::Solutions;

@@ -7,6 +7,7 @@ use crate::{
     store::{Trouble, Unreadable},
 };
 
+pub const SCREEN: &str = "This screen could not load. Check your connection, then reload.";
 pub const WORKER: &str = "The solver stopped or could not load. If a retry fails, reload the page.";
 
 pub fn link_error(error: &LinkError) -> String {

@@ -6,6 +6,7 @@ pub fn title(section: &str) -> String {
     format!("{GAME} · {section}")
 }
 
+pub const LOADING: &str = "Loading…";
 pub const COPIED: &str = "Copied";
 pub const SELECT_THE_TEXT: &str = "No clipboard: select the text";
 pub const USE_THE_ADDRESS_BAR: &str = "No clipboard: use the address bar";

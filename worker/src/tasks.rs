@@ -4,6 +4,7 @@ use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
     count::{Batch, Tally},
     journey,
+    notation::{self, ReadError, Reading},
     puzzle::{self, Date},
     reason::{self, Deduction, Hint},
     regions,
@@ -108,6 +109,19 @@ impl Task for WorkStep {
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
         let step = journey::level(self.0)?.worked_step();
         Some((step.position, step.crosses, step.deduction))
+    }
+}
+
+/// Pasted text, and the size to assume if it gives none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadText(pub String, pub Size);
+
+impl Task for ReadText {
+    const NAME: &str = "read";
+    type Answer = Result<Reading, ReadError>;
+
+    fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
+        notation::read(&self.0, self.1)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     task::{Progress, Task},
     tasks::{
         ChartGrowth, CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve,
-        WarmUp, WorkStep,
+        ReadText, WarmUp, WorkStep,
     },
 };
 
@@ -39,6 +39,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         ChartGrowth::NAME => run::<ChartGrowth>,
         MakePuzzle::NAME => run::<MakePuzzle>,
         WorkStep::NAME => run::<WorkStep>,
+        ReadText::NAME => run::<ReadText>,
         ListFamilies::NAME => run::<ListFamilies>,
         Batch::NAME => run::<Batch>,
         _ => return Err(Error::DeserializeBadEnum),
@@ -83,6 +84,8 @@ mod tests {
         let position = Position::empty(size).with_queens("b4 d5".parse().unwrap()).unwrap();
         let date = "2026-12-25".parse().unwrap();
         replies(WarmUp);
+        replies(ReadText("b4 d5".into(), size));
+        replies(ReadText("b4 b4".into(), size));
         replies(FindHint { position, crosses: "h1".parse().unwrap() });
         replies(CountWays(position));
         replies(PlanSolve(position));

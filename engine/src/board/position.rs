@@ -25,7 +25,7 @@ pub struct Position {
 }
 
 /// Why some squares do not make a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The board does not have this square.

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::board::{PositionError, Size, SquareError};
 
 /// Why text is not a position. Lines and rows count from 1 at the top, and quoted text is cut to
 /// 20 characters.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum ReadError {

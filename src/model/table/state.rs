@@ -77,10 +77,9 @@ impl Table {
                 self.sitting.pick_up_pencil();
                 *mode = Mode::QUIET;
             }
-            (Action::KeepPencilled, mode) => {
-                if self.sitting.put_down_pencil().is_some() {
-                    *mode = Mode::Playing(News::Kept);
-                }
+            (Action::KeepPencilled, mode) if self.sitting.pencilled().is_some() => {
+                self.sitting.put_down_pencil();
+                *mode = Mode::Playing(News::Kept);
             }
             (Action::WipePencilled, mode) => {
                 if let Some(base) = self.sitting.put_down_pencil() {

@@ -13,7 +13,6 @@ use crate::{
     },
     route::{Lecture, Search},
     runner::use_playback,
-    store::Store,
 };
 
 #[derive(Clone)]
@@ -88,12 +87,12 @@ impl Reducible for Opened {
 }
 
 #[hook]
-pub fn use_lectern(store: &Store, linked: &Lecture) -> Lectern {
+pub fn use_lectern(linked: &Lecture, saved_speed: u32, save_speed: Callback<u32>) -> Lectern {
     let opened = use_reducer(|| Opened::new(address::left_at().unwrap_or(*linked), 0));
     let change =
         use_callback(opened.dispatcher(), |change, opened| opened.dispatch(Box::new(change)));
     let Opened { lecture, quiz, run } = *opened;
-    let speed = Speed::at_least(lecture.speed.map_or(store.settings.get().speed, u32::from));
+    let speed = Speed::at_least(lecture.speed.map_or(saved_speed, u32::from));
     let Search { start, order, goal } = lecture.search;
     let load = |_: &_| (Timeline::with_algorithm(&start, order, goal), lecture.step);
     let player = use_playback(run, load, speed);
@@ -101,10 +100,9 @@ pub fn use_lectern(store: &Store, linked: &Lecture) -> Lectern {
 
     let on_change = change.reform(Change::Show);
     let on_speed = Callback::from({
-        let save = store.setting(|settings, speed: Speed| settings.speed = speed.steps_a_second());
         let on_change = on_change.clone();
-        move |speed| {
-            save.emit(speed);
+        move |speed: Speed| {
+            save_speed.emit(speed.steps_a_second());
             on_change.emit(Lecture { speed: None, ..lecture });
         }
     });

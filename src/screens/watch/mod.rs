@@ -26,7 +26,10 @@ use lesson::Lesson;
 use narration::narration;
 use panel::Panels;
 use predict::QuizBar;
-use queens_engine::trace::{Target, Timeline};
+use queens_engine::{
+    board::Position,
+    trace::{Target, Timeline},
+};
 use setup::Setup;
 use yew::prelude::*;
 
@@ -38,15 +41,11 @@ use crate::{
         transport::{Jump, Transport},
     },
     model::{
+        annex::Request,
         intent::Intent,
         lecture::{frames::Stack, quiz::Move},
-        table,
     },
-    origin::Origin,
-    platform::location,
-    route::{Lecture, Named, Panel, Route},
-    runner,
-    store::Store,
+    route::{Lecture, Named, Panel},
     words,
 };
 
@@ -57,17 +56,19 @@ const JUMPS: &[Jump<Target>] = &[
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub store: Store,
     pub lecture: Lecture,
-    /// The screen has gone, and [`resume_link`] leads back to where it was.
-    pub on_leave: Callback<()>,
+    /// The board in Play.
+    pub played: Position,
+    /// The saved speed, in steps a second.
+    pub speed: u32,
+    pub on_request: Callback<Request>,
 }
 
 #[component]
-pub fn Watch(Props { store, lecture, on_leave }: &Props) -> Html {
-    let lectern = use_lectern(store, lecture);
+pub fn Watch(&Props { ref lecture, played, speed, ref on_request }: &Props) -> Html {
+    let lectern = use_lectern(lecture, speed, on_request.reform(Request::Speed));
     address::use_address(lectern.link());
-    address::use_bookmark(lectern.link(), on_leave);
+    address::use_bookmark(lectern.link(), &on_request.reform(|()| Request::Left));
     let scene = picture::use_scene(&lectern);
     let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
     let (timeline, trace) = (playback.reel(), playback.reel().current());
@@ -89,15 +90,14 @@ pub fn Watch(Props { store, lecture, on_leave }: &Props) -> Html {
     };
     use_shortcuts(projecting, on_project.clone());
 
-    let action = table::Action::TakeOver {
+    let (reached, searched) = (scene.position, timeline.explored() > 0);
+    let on_take_over = on_request.reform(move |()| Request::TakeOver {
+        puzzle: lecture.puzzle,
         start: lecture.search.start.into(),
-        reached: scene.position.into(),
-        searched: timeline.explored() > 0,
-    };
-    let on_take_over = Callback::from({
-        let store = store.clone();
-        move |()| take_over(&store, lecture.puzzle, action.clone())
+        reached: reached.into(),
+        searched,
     });
+    let on_use_mine = on_request.reform(|()| Request::UseMyBoard);
     let on_intent = lectern.quiz.filter(|quiz| !quiz.is_over(trace)).map(|_| {
         let on_answer = lectern.on_answer.clone();
         Callback::from(move |intent| {
@@ -124,7 +124,7 @@ pub fn Watch(Props { store, lecture, on_leave }: &Props) -> Html {
         <>
             <div {class}>
                 <h1 class="unseen">{words::watch::TITLE}</h1>
-                <Setup store={store.clone()} lectern={lectern.clone()} {on_take_over} />
+                <Setup lectern={lectern.clone()} {played} {on_use_mine} {on_take_over} />
                 {narration(&lectern, &stack)}
                 <Board {scene} {on_intent} />
                 if let Some(quiz) = lectern.quiz {
@@ -145,16 +145,4 @@ pub fn Watch(Props { store, lecture, on_leave }: &Props) -> Html {
             <Lesson on_open={&lectern.on_open} />
         </>
     }
-}
-
-/// Hands the search's board to the puzzle that it came from, or else to free play.
-fn take_over(store: &Store, puzzle: Option<Origin>, action: table::Action) {
-    let table::Action::TakeOver { start, .. } = &action else { return };
-    let attempt = puzzle.and_then(|origin| store.attempt(origin));
-    let (sitting, route) = match attempt.filter(|attempt| attempt.puzzle() == start.cleared()) {
-        Some(attempt) => (runner::at_puzzle(store, attempt.clone()), attempt.origin.into()),
-        None => (runner::free_play(store), Route::Play(None)),
-    };
-    runner::act_on(store, sitting, action);
-    location::go(&route.to_string());
 }

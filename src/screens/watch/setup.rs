@@ -13,25 +13,25 @@ use crate::{
         menu::Menu,
         shortcuts::use_shortcuts,
     },
-    model::{lecture::quiz::Quiz, table::Action},
+    model::lecture::quiz::Quiz,
     route::{Labels, Language, Lecture, Named, Route, Search},
-    runner::{self, use_latest},
-    store::Store,
+    runner::use_latest,
     words::{self, watch},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub store: Store,
     pub lectern: Lectern,
+    pub played: Position,
+    pub on_use_mine: Callback<()>,
     pub on_take_over: Callback<()>,
 }
 
 /// The callbacks for the selects stay the same from step to step, so that those are not redrawn.
 #[component]
-pub fn Setup(Props { store, lectern, on_take_over }: &Props) -> Html {
+pub fn Setup(Props { lectern, played, on_use_mine, on_take_over }: &Props) -> Html {
     let (lecture, search) = (lectern.lecture, lectern.lecture.search);
-    let (size, played) = (search.start.size(), *store.free_play().0.position());
+    let (size, played) = (search.start.size(), *played);
     let on_search = lectern.on_open.reform(move |new: Search| Lecture {
         search: new,
         step: 0,
@@ -45,9 +45,9 @@ pub fn Setup(Props { store, lectern, on_take_over }: &Props) -> Html {
     let on_language =
         use_latest(lectern.on_change.reform(move |language| Lecture { language, ..lecture }));
     let on_mine = on_search.reform({
-        let store = store.clone();
+        let on_use_mine = on_use_mine.clone();
         move |()| {
-            runner::act_on(&store, runner::free_play(&store), Action::Watch);
+            on_use_mine.emit(());
             Search { start: played, ..search }
         }
     });

@@ -24,7 +24,7 @@ use crate::{
     },
     origin::{Kind, Origin},
     route::{Place, Route},
-    runner::use_today,
+    runner::{use_preview, use_today},
     store::Store,
     words,
 };
@@ -39,6 +39,7 @@ pub fn Home(Props { store }: &Props) -> Html {
     let (today, records) = (use_today(), store.records());
     let leading = records.left_on(today);
     let (solved, next) = journey::progress(&records);
+    let next_board = use_preview(store, Origin::Journey(next.map_or(1, |level| level.number())));
     let link = |place| Route::Puzzles(place).to_string();
     let last_level = store.last_puzzle().and_then(Origin::level);
     html! {
@@ -68,7 +69,7 @@ pub fn Home(Props { store }: &Props) -> Html {
                     </div>
                     <Teaser
                         href={link(next.map_or(Place::Journey, |level| Place::Puzzle(Origin::Journey(level.number()))))}
-                        position={next.or_else(|| queens_engine::journey::levels().last()).map(|level| level.position())}
+                        position={next_board}
                         title={words::journey::progress(solved)}
                         detail={words::journey::next(next)}
                     />

@@ -1,0 +1,63 @@
+//! The frame around the screens that load on demand. They have no store: the page briefs them, and
+//! they ask it for what they need done.
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use wasm_bindgen::JsValue;
+use yew::{AppHandle, Renderer, prelude::*};
+
+use crate::{
+    components::options::{Options, Toggle},
+    model::annex::{Brief, Request},
+    platform::{page, worker},
+    route::Route,
+    runner::use_latest,
+    screens::Watch,
+};
+
+thread_local! {
+    static SHOWN: RefCell<Option<AppHandle<Annex>>> = const { RefCell::new(None) };
+}
+
+/// Shows or updates the screen that a brief describes. Without one, the annex empties.
+pub fn show(brief: Option<&str>, ask: Function) {
+    let on_request = Callback::from(move |request: Request| {
+        let _ = ask.call1(&JsValue::NULL, &serde_json::to_string(&request).ok().into());
+    });
+    let brief = brief.and_then(|brief| serde_json::from_str(brief).ok());
+    let root = page::root("annex");
+    let _ = root.toggle_attribute_with_force("hidden", brief.is_none());
+    SHOWN.with_borrow_mut(|shown| {
+        match (brief.map(|brief| Props { brief, on_request }), shown.as_mut()) {
+            (Some(props), Some(annex)) => annex.update(props),
+            (Some(props), None) => {
+                *shown = Some(Renderer::with_root_and_props(root, props).render())
+            }
+            (None, _) => {
+                shown.take().into_iter().for_each(AppHandle::destroy);
+                worker::trim_idle(0);
+            }
+        }
+    });
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    brief: Brief,
+    on_request: Callback<Request>,
+}
+
+#[component]
+fn Annex(Props { brief, on_request }: &Props) -> Html {
+    let on_request = use_latest(on_request.clone());
+    let letter_keys =
+        Toggle { is_on: brief.letter_keys, set: on_request.reform(Request::LetterKeys) };
+    html! {
+        <ContextProvider<Options> context={Options { letter_keys, ..Options::default() }}>
+            if let Ok(Route::Watch(lecture)) = Route::parse(&brief.link) {
+                <Watch key={brief.visit} {lecture} played={brief.played} speed={brief.speed} {on_request} />
+            }
+        </ContextProvider<Options>>
+    }
+}

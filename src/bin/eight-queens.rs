@@ -1,0 +1,5 @@
+//! The page's module: all that the first move needs.
+
+fn main() {
+    eight_queens::app::start();
+}
