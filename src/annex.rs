@@ -28,29 +28,26 @@ pub fn show(brief: Option<&str>, ask: Function) {
     let brief = brief.and_then(|brief| serde_json::from_str(brief).ok());
     let root = page::root("annex");
     let _ = root.toggle_attribute_with_force("hidden", brief.is_none());
-    SHOWN.with_borrow_mut(|shown| {
-        match (brief.map(|brief| Props { brief, on_request }), shown.as_mut()) {
-            (Some(props), Some(annex)) => annex.update(props),
-            (Some(props), None) => {
-                *shown = Some(Renderer::with_root_and_props(root, props).render())
-            }
-            (None, _) => {
-                shown.take().into_iter().for_each(AppHandle::destroy);
-                worker::trim_idle(0);
-            }
-        }
+    if brief.is_none() {
+        worker::trim_idle(0);
+    }
+    // One renderer serves for good, since Yew never takes its listeners off a root.
+    SHOWN.with_borrow_mut(|shown| match (shown.as_mut(), Props { brief, on_request }) {
+        (Some(annex), props) => annex.update(props),
+        (None, props) => *shown = Some(Renderer::with_root_and_props(root, props).render()),
     });
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    brief: Brief,
+    brief: Option<Brief>,
     on_request: Callback<Request>,
 }
 
 #[component]
 fn Annex(Props { brief, on_request }: &Props) -> Html {
     let on_request = use_latest(on_request.clone());
+    let Some(brief) = brief else { return html! {} };
     let letter_keys =
         Toggle { is_on: brief.letter_keys, set: on_request.reform(Request::LetterKeys) };
     html! {

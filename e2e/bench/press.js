@@ -6,7 +6,7 @@ import { seeded } from "../support/boards.js";
 import { finger, mouse } from "../support/touch.js";
 import { median, percentile, report } from "./report.js";
 
-const PRESSES = 200;
+const PRESSES = 100;
 const HOLD_MS = 50;
 /** A quick player's pace. */
 const BETWEEN_MS = 200;

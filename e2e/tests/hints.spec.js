@@ -55,7 +55,7 @@ test("insight counts exactly where it can, and says when it cannot", async ({ ap
   await expect(app.status).toContainText(/more than [\d,]+ solutions/);
 });
 
-test("insight is exact for the empty board up to 13×13, and no further", async ({ app, page }) => {
+test("insight is exact for the empty board up to 13×13, and no further", async ({ app }) => {
   await app.open("#/play?n=13");
   await app.set("Insight", true);
   await expect(app.status).toContainText("73,712 solutions remain");

@@ -96,7 +96,7 @@ test("either kind keeps the streak, a late win mends none, and a replay spoils n
   await expect(app.status).toContainText("after its day");
   await expect(app.figure("Daily streak")).toHaveText("1");
   await app.open("#/archive?date=2026-12-21");
-  await app.press("Hint");
+  await app.press("Clear", "Hint");
   await app.win();
 
   await app.open("#/archive");
