@@ -1,5 +1,6 @@
 // A plain static server on loopback, which serves a folder under a sub-path as a real host might.
 
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -67,8 +68,12 @@ export async function serve({ root = DIST, gzip = false, link } = {}) {
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(file)]);
     if (gzip) response.setHeader("Content-Encoding", "gzip");
-    // As GitHub Pages does.
-    if (link) response.setHeader("Cache-Control", "max-age=600");
+    if (link) {
+      // As GitHub Pages does.
+      const tag = `"${createHash("sha1").update(body).digest("hex")}"`;
+      response.setHeader("Cache-Control", "max-age=600").setHeader("ETag", tag);
+      if (request.headers["if-none-match"] === tag) return send(response.writeHead(304), "");
+    }
     await send(response, gzip ? await compress(body) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -87,7 +87,9 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
     await page.waitForTimeout(1000);
     await session.send("HeapProfiler.collectGarbage");
     const { metrics } = await session.send("Performance.getMetrics");
-    const wasm = await page.evaluate(() => window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
+    const wasm = await page.evaluate(() =>
+      window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
+    );
     const attached = await page.evaluate(
       () => document.evaluate("count(//node())", document).numberValue,
     );
