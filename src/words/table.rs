@@ -63,15 +63,15 @@ pub fn saying(table: &Table, intro: Saying, shade: bool, collection: &Collection
 
 fn progress(news: &News, table: &Table, intro: Saying, shade: bool) -> Saying {
     let position = table.position();
-    let intro = match table.sitting().pencilled() {
-        Some(_) => Saying::new("Pencil", "Try an idea in pencil, then keep it or wipe it all."),
-        None => intro,
+    let has_pencil = table.sitting().pencilled().is_some();
+    let Saying { headline, message, .. } = match intro {
+        _ if has_pencil => Saying::new("In pencil", "Try an idea, then keep it or wipe it all."),
+        intro if position.queens().is_empty() => intro,
+        intro => Saying { headline: tally(position), ..intro },
     };
-    let headline = if position.queens().is_empty() { intro.headline } else { tally(position) };
-    let mut message = report(news, table).unwrap_or(intro.message);
-    let is_first = matches!(news, News::Made(Move::Place(_)))
-        && position.queens().len() == 1
-        && table.sitting().pencilled().is_none();
+    let mut message = report(news, table).unwrap_or(message);
+    let is_first =
+        matches!(news, News::Made(Move::Place(_))) && position.queens().len() == 1 && !has_pencil;
     match position.dead_units().first().filter(|_| shade) {
         Some(&dead) => message += &format!(" {} has no safe square left.", capitalised(unit(dead))),
         None if shade && is_first && position.regions().is_some() => {
