@@ -175,3 +175,37 @@ test("no shade is drawn above three moves a second, played or with a key held", 
   expect(shaded.slice(4)).not.toContain(true);
   await expect(shade).toHaveCount(1);
 });
+
+test("a change of speed leaves the view as it is", async ({ app, page }) => {
+  await app.open("#/watch?n=8");
+  await show(app, "Tree");
+  await page.keyboard.press("+");
+  await expect(app.field("Speed")).toHaveAttribute("aria-valuetext", "30 steps a second");
+  await expect(page.getByRole("tab", { name: "Tree" })).toHaveAttribute("aria-selected", "true");
+});
+
+test("after a press that ends a quiz, Space plays", async ({ app, page }) => {
+  await app.open("#/watch?n=8&goal=all");
+  await app.press("Predict", "Predict");
+  await page.keyboard.press("Space");
+  await expect(app.status).toHaveText("Playing.");
+});
+
+test("a quiz keeps its place through a reload and a visit to another screen", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/watch?n=6&order=rows&quiz=12");
+  await app.click("a6", "f5");
+  const expectPlace = async () => {
+    await expect(page.getByText("Question 3 · 1 right")).toBeVisible();
+    await app.expectQueens("a6", "c5");
+  };
+  await expectPlace();
+  await app.reload();
+  await expectPlace();
+  await app.follow("Play");
+  await expect(page.getByRole("link", { name: "Watch" })).toHaveAttribute("href", /quiz/);
+  await app.follow("Watch");
+  await expectPlace();
+});

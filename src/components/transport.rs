@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     model::playback::{Action, Place, Reel, Speed},
-    platform::presenter,
     words,
 };
 
@@ -40,7 +39,8 @@ pub struct Props<R: Reel> {
 /// A derived one would ask that reels can be compared.
 impl<R: Reel> PartialEq for Props<R> {
     fn eq(&self, other: &Self) -> bool {
-        (self.place, self.speed, &self.dispatch) == (other.place, other.speed, &other.dispatch)
+        (self.place, self.speed, &self.on_speed, &self.dispatch)
+            == (other.place, other.speed, &other.on_speed, &other.dispatch)
     }
 }
 
@@ -61,7 +61,6 @@ fn shortcut<R: Reel>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::T
 pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
     let &Props { place, ref ticks, jumps, speed, ref on_speed, ref dispatch } = props;
     let on_notch = on_speed.reform(Speed::at_notch);
-    use_memo((), |()| presenter::keys_after_pointer());
     use_shortcuts(move |key| shortcut::<R>(key, jumps), dispatch.clone());
     let change_speed = move |key: &str| match key {
         "+" | "=" => Some(speed.notch() + 1),

@@ -4,6 +4,7 @@
 //! place is noted for this tab, with the name of the entry of the history that it belongs to.
 
 use gloo::timers::callback::Timeout;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::{
@@ -15,6 +16,21 @@ use crate::{
 const PAUSE_MS: u32 = 400;
 const PLACE: &str = "eight-queens.watch.place";
 const ENTRY: &str = "eight-queens.watch.entry";
+const SCORE: &str = "eight-queens.watch.score";
+
+/// A quiz under way. A link holds only its start.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Score {
+    pub step: u64,
+    pub asked: u32,
+    pub right: u32,
+}
+
+/// The score, if this is the quiz that Watch was left at.
+pub fn score_at(lecture: &Lecture) -> Option<Score> {
+    resume_link().filter(|link| *link == Route::Watch(*lecture).to_string())?;
+    serde_json::from_str(&storage::read_for_tab(SCORE)?).ok()
+}
 
 /// A link to where Watch was left in this tab.
 pub fn resume_link() -> Option<String> {
@@ -60,7 +76,7 @@ pub fn use_address(lecture: Lecture) {
 }
 
 #[hook]
-pub fn use_bookmark(lecture: Lecture, on_leave: &Callback<()>) {
+pub fn use_bookmark(lecture: Lecture, score: Option<Score>, on_leave: &Callback<()>) {
     let entry = use_memo((), |()| {
         let name = clock::now().to_bits().to_string();
         history::remember(&name);
@@ -68,6 +84,7 @@ pub fn use_bookmark(lecture: Lecture, on_leave: &Callback<()>) {
     });
     let note = use_latest(Callback::from(move |()| {
         storage::write_for_tab(PLACE, &Route::Watch(lecture).to_string());
+        storage::write_for_tab(SCORE, &serde_json::to_string(&score).unwrap_or_default());
         storage::write_for_tab(ENTRY, &entry);
     }));
     let on_leave = on_leave.clone();

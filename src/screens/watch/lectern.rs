@@ -5,14 +5,14 @@ use std::{cell::RefCell, rc::Rc};
 use queens_engine::trace::{Target, Timeline};
 use yew::prelude::*;
 
-use super::address;
+use super::address::{self, Score};
 use crate::{
     model::{
         lecture::quiz::{Move, Quiz},
         playback::{Action, Motion, Playback, Speed},
     },
     route::{Lecture, Search},
-    runner::use_playback,
+    runner::{use_latest, use_playback},
 };
 
 #[derive(Clone)]
@@ -41,6 +41,14 @@ impl PartialEq for Lectern {
 }
 
 impl Lectern {
+    /// How far a quiz has come, unless it is over: then its link starts it again.
+    pub fn score(&self) -> Option<Score> {
+        let quiz =
+            self.quiz.filter(|quiz| !quiz.is_over(self.playback.borrow().reel().current()))?;
+        Some(Score { step: self.lecture.step, asked: quiz.asked, right: quiz.right })
+            .filter(|_| quiz.asked > 0)
+    }
+
     /// What a link to this place holds: the step on its way, or the start of the quiz.
     pub fn link(&self) -> Lecture {
         let step = match (self.quiz, self.playback.borrow().motion()) {
@@ -66,6 +74,22 @@ enum Change {
 }
 
 impl Opened {
+    /// Where a link leads, or where the screen was left if this is the way back to it.
+    fn resumed(linked: &Lecture) -> Self {
+        let lecture = address::left_at().unwrap_or(*linked);
+        let opened = Self::new(lecture, 0);
+        let Some((quiz, Score { step, asked, right })) =
+            opened.quiz.zip(address::score_at(&lecture))
+        else {
+            return opened;
+        };
+        Self {
+            lecture: Lecture { step, ..lecture },
+            quiz: Some(Quiz { asked, right, ..quiz }),
+            ..opened
+        }
+    }
+
     fn new(lecture: Lecture, run: u32) -> Self {
         Self { lecture, quiz: lecture.quiz.map(|length| Quiz::new(lecture.step, length)), run }
     }
@@ -88,7 +112,7 @@ impl Reducible for Opened {
 
 #[hook]
 pub fn use_lectern(linked: &Lecture, saved_speed: u32, save_speed: Callback<u32>) -> Lectern {
-    let opened = use_reducer(|| Opened::new(address::left_at().unwrap_or(*linked), 0));
+    let opened = use_reducer(|| Opened::resumed(linked));
     let change =
         use_callback(opened.dispatcher(), |change, opened| opened.dispatch(Box::new(change)));
     let Opened { lecture, quiz, run } = *opened;
@@ -99,13 +123,13 @@ pub fn use_lectern(linked: &Lecture, saved_speed: u32, save_speed: Callback<u32>
     let lecture = Lecture { step: player.playback.borrow().place().step, ..lecture };
 
     let on_change = change.reform(Change::Show);
-    let on_speed = Callback::from({
+    let on_speed = use_latest(Callback::from({
         let on_change = on_change.clone();
         move |speed: Speed| {
             save_speed.emit(speed.steps_a_second());
             on_change.emit(Lecture { speed: None, ..lecture });
         }
-    });
+    }));
     let on_answer = Callback::from({
         let (playback, dispatch, change) =
             (player.playback.clone(), player.dispatch.clone(), change.clone());

@@ -45,6 +45,7 @@ use crate::{
         intent::Intent,
         lecture::{frames::Stack, quiz::Move},
     },
+    platform::presenter,
     route::{Lecture, Named, Panel},
     words,
 };
@@ -68,7 +69,8 @@ pub struct Props {
 pub fn Watch(&Props { ref lecture, played, speed, ref on_request }: &Props) -> Html {
     let lectern = use_lectern(lecture, speed, on_request.reform(Request::Speed));
     address::use_address(lectern.link());
-    address::use_bookmark(lectern.link(), &on_request.reform(|()| Request::Left));
+    address::use_bookmark(lectern.link(), lectern.score(), &on_request.reform(|()| Request::Left));
+    use_memo((), |()| presenter::keys_after_pointer());
     let scene = picture::use_scene(&lectern);
     let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
     let (timeline, trace) = (playback.reel(), playback.reel().current());
