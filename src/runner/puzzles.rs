@@ -1,11 +1,18 @@
 //! Getting hold of a puzzle.
 
+use std::{cell::RefCell, collections::HashMap};
+
 use queens_engine::board::Position;
 use queens_worker::tasks::MakePuzzle;
 use yew::prelude::*;
 
 use super::query::use_query;
 use crate::{origin::Origin, store::Store};
+
+thread_local! {
+    /// Making today's again on each visit to Play would take the worker that a hint needs.
+    static PREVIEWS: RefCell<HashMap<Origin, Position>> = RefCell::default();
+}
 
 /// The task that makes the puzzle of `origin`. Only a graded one depends on the `seed`.
 pub const fn making(origin: Origin, seed: u64) -> MakePuzzle {
@@ -23,6 +30,9 @@ pub const fn making(origin: Origin, seed: u64) -> MakePuzzle {
 #[hook]
 pub fn use_preview(store: &Store, origin: Origin) -> Option<Position> {
     let saved = store.attempt(origin).map(|attempt| *attempt.game.position());
-    let made = use_query(saved.is_none().then_some(making(origin, 0))).answered();
-    saved.or_else(|| made?.1)
+    let known = saved.or_else(|| PREVIEWS.with_borrow(|previews| previews.get(&origin).copied()));
+    let made =
+        use_query(known.is_none().then_some(making(origin, 0))).answered().and_then(|made| made.1);
+    PREVIEWS.with_borrow_mut(|previews| previews.extend(made.map(|made| (origin, made))));
+    known.or(made)
 }
