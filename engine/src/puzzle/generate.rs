@@ -1,8 +1,9 @@
 //! Making a puzzle: block all but a solution, then reopen what its grade can cope with.
 
-use super::{Grade, Level, effort::Effort, random::Random};
+use super::{Grade, Level, effort::Effort};
 use crate::{
     board::{Line, Position, RegionMap, Size, SquareSet},
+    random::Random,
     reason::Grid,
 };
 

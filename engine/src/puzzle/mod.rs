@@ -6,7 +6,6 @@ mod date;
 mod effort;
 mod generate;
 mod level;
-mod random;
 
 pub use classics::{CLASSICS, Classic};
 pub use daily::{daily, streak};
@@ -14,4 +13,3 @@ pub use date::{Date, DateError};
 pub(crate) use generate::random_solution;
 pub use generate::{generate, generate_guess_proof};
 pub use level::{Grade, GradeError, Level, LevelError};
-pub(crate) use random::Random;

@@ -3,10 +3,7 @@
 //! Every number here, and in the modules that this one calls, decides what the dailies are.
 
 use super::{Grade, Level, effort::Effort, shape::Looks, sketch::Sketch};
-use crate::{
-    board::Position,
-    puzzle::{Random, random_solution},
-};
+use crate::{board::Position, puzzle::random_solution, random::Random};
 
 /// At the worst level about half of the attempts succeed, so all of them fail once in 10³⁰ seeds.
 const ATTEMPTS: u32 = 100;

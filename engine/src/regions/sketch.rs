@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Position, RegionMap, Regions, Size, Square, SquareSet},
-    puzzle::Random,
+    random::Random,
 };
 
 /// The eight squares around one, in a ring. Every other one shares a side with it.

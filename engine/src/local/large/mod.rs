@@ -1,0 +1,1 @@
+//! Min-conflicts on boards far larger than a [`Size`](crate::board::Size).
