@@ -13,8 +13,17 @@ use crate::{
     platform::{page, worker},
     route::Route,
     runner::use_latest,
-    screens::Watch,
+    screens::{Check, Large, Watch},
 };
+
+/// They come with this module, so that the page's first load is spared them.
+const STYLES: &str = concat!(
+    include_str!("../static/styles/watch.css"),
+    include_str!("../static/styles/watch-deck.css"),
+    include_str!("../static/styles/watch-panel.css"),
+    include_str!("../static/styles/watch-calls.css"),
+    include_str!("../static/styles/watch-charts.css"),
+);
 
 thread_local! {
     static SHOWN: RefCell<Option<AppHandle<Annex>>> = const { RefCell::new(None) };
@@ -47,14 +56,27 @@ struct Props {
 #[component]
 fn Annex(Props { brief, on_request }: &Props) -> Html {
     let on_request = use_latest(on_request.clone());
+    // Effects run after the last screen has gone, and has noted where it was.
+    use_effect_with(brief.as_ref().map(|brief| brief.visit), {
+        let on_request = on_request.clone();
+        move |_| on_request.emit(Request::Left)
+    });
     let Some(brief) = brief else { return html! {} };
     let letter_keys =
         Toggle { is_on: brief.letter_keys, set: on_request.reform(Request::LetterKeys) };
+    let (key, speed) = (brief.visit, brief.speed);
+    let screen = match Route::parse(&brief.link) {
+        Ok(Route::Watch(lecture)) => {
+            html! { <Watch {key} {lecture} played={brief.played} {speed} {on_request} /> }
+        }
+        Ok(Route::Large(board)) => html! { <Large {key} {board} /> },
+        Ok(Route::Check(size)) => html! { <Check {key} {size} {speed} {on_request} /> },
+        _ => html! {},
+    };
     html! {
         <ContextProvider<Options> context={Options { letter_keys, ..Options::default() }}>
-            if let Ok(Route::Watch(lecture)) = Route::parse(&brief.link) {
-                <Watch key={brief.visit} {lecture} played={brief.played} speed={brief.speed} {on_request} />
-            }
+            <style>{STYLES}</style>
+            {screen}
         </ContextProvider<Options>>
     }
 }

@@ -11,9 +11,9 @@ use crate::{
     },
     model::table::Action,
     platform::{location, page, presses},
-    route::{LinkError, Place, Route},
-    runner::{self, Query},
-    screens::{Annexed, Play, Puzzles, Solutions, resume_link},
+    route::{LinkError, Mode, Named, Place, Route},
+    runner::{self, Query, resume_link},
+    screens::{Annexed, Play, Puzzles, Solutions},
     store::{Notice, Store, Trouble},
     words,
 };
@@ -27,6 +27,8 @@ struct App {
     route: Route,
     /// Keys the screen, so that each navigation ends all that the last screen was doing.
     visit: u32,
+    /// The one that the Watch tab was last in.
+    mode: Mode,
     link_error: Option<LinkError>,
     trouble: Option<Trouble>,
     said_cannot_save: bool,
@@ -38,8 +40,8 @@ struct App {
 enum Msg {
     Navigated,
     Store(Notice),
-    /// Its tab must now lead back to where it was.
-    LeftWatch,
+    /// Its links must now lead back to where it was.
+    LeftMode,
     Dismiss,
 }
 
@@ -51,6 +53,7 @@ impl App {
             Err(error) => (Route::fallback(&fragment), Some(error)),
         };
         self.visit += 1;
+        self.mode = self.route.mode().unwrap_or(self.mode);
         if let Route::Play(Some(position)) = self.route {
             runner::act_on(
                 &self.store,
@@ -60,13 +63,14 @@ impl App {
             // From here on the save holds the position, and a reload must not open it again.
             location::replace(&Route::Play(None).to_string());
         }
-        document().set_title(&words::frame::title(self.section()));
+        let mode = self.route.mode().filter(|&mode| mode != Mode::Backtracking);
+        document().set_title(&words::frame::title(mode.map_or(self.section(), words::frame::mode)));
     }
 
     const fn section(&self) -> &'static str {
         match self.route {
             Route::Play(_) => "Play",
-            Route::Watch(_) => "Watch",
+            Route::Watch(_) | Route::Local(_) | Route::Large(_) | Route::Check(_) => "Watch",
             Route::Puzzles(_) => "Puzzles",
             Route::Solutions(_) => "Solutions",
         }
@@ -75,13 +79,20 @@ impl App {
     /// From another screen, the Puzzles tab returns to the puzzle in hand, and Watch to its step.
     fn tabs(&self) -> [(&'static str, String); 4] {
         let in_hand = self.store.in_hand().filter(|_| !matches!(self.route, Route::Puzzles(_)));
-        let watched = resume_link().filter(|_| !matches!(self.route, Route::Watch(_)));
         [
             ("Play", "#/play".into()),
             ("Puzzles", in_hand.map_or(Place::Home, Place::Puzzle).to_string()),
-            ("Watch", watched.unwrap_or("#/watch".into())),
+            ("Watch", self.link_to(self.mode)),
             ("Solutions", "#/solutions".into()),
         ]
+    }
+
+    /// From elsewhere a mode opens where it was left, and from within, at its start.
+    fn link_to(&self, mode: Mode) -> String {
+        match self.route.mode() == Some(mode) {
+            true => format!("#/{}", mode.name()),
+            false => resume_link(mode),
+        }
     }
 
     fn screen(&self, ctx: &Context<Self>) -> Html {
@@ -91,8 +102,8 @@ impl App {
             Route::Puzzles(place) => html! { <Puzzles {key} {store} {place} /> },
             Route::Solutions(size) => html! { <Solutions {key} {store} {size} /> },
             // The annex has a `main` of its own.
-            route @ Route::Watch(_) => {
-                let on_leave = ctx.link().callback(|()| Msg::LeftWatch);
+            route => {
+                let on_leave = ctx.link().callback(|()| Msg::LeftMode);
                 return html! { <Annexed {store} visit={self.visit} {route} {on_leave} /> };
             }
         };
@@ -132,6 +143,7 @@ impl Component for App {
             store: Store::open(&ctx.link().callback(Msg::Store)),
             route: Route::Play(None),
             visit: 0,
+            mode: Mode::Backtracking,
             link_error: None,
             trouble: None,
             said_cannot_save: false,
@@ -160,7 +172,7 @@ impl Component for App {
                 self.said_cannot_save |= matches!(trouble, Trouble::CannotSave | Trouble::Outdated);
                 self.trouble = Some(trouble);
             }
-            Msg::LeftWatch => {}
+            Msg::LeftMode => {}
             Msg::Dismiss => {
                 if self.link_error.take().is_none() {
                     self.trouble = None;
@@ -176,7 +188,16 @@ impl Component for App {
             <>
                 <header class="masthead">
                     <span class="brand">{words::frame::GAME}</span>
-                    <nav aria-label="Screens">
+                    if let Some(current) = self.route.mode() {
+                        <nav class="modes" aria-label="Modes">
+                            for mode in Mode::all() {
+                                <a href={self.link_to(mode)} aria-current={(mode == current).then_some("page")}>
+                                    {words::frame::mode(mode)}
+                                </a>
+                            }
+                        </nav>
+                    }
+                    <nav class="tabs" aria-label="Screens">
                         for (name, href) in self.tabs() {
                             <a {href} aria-current={(name == self.section()).then_some("page")}>{name}</a>
                         }

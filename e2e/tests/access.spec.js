@@ -93,9 +93,9 @@ for (const viewport of [
   }) => {
     await page.setViewportSize(viewport);
     for (const [link, parts] of [
-      ["#/play?n=26", "nav, .heading, .board, .tray, .say, .tools, .today"],
-      ["#/puzzles?n=12&grade=hard", "nav, .heading, .board, .tray, .say, .tools"],
-      ["#/watch?order=fewest&step=99&panel=code", "nav, .narration, .board, .figures, .deck, mark"],
+      ["#/play?n=26", ".tabs, .heading, .board, .tray, .say, .tools, .today"],
+      ["#/puzzles?n=12&grade=hard", ".tabs, .heading, .board, .tray, .say, .tools"],
+      ["#/watch?order=fewest&step=99&panel=code", ".tabs, .narration, .board, .figures, .deck, mark"],
     ]) {
       await page.goto("about:blank");
       await app.open(link);

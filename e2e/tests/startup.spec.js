@@ -20,7 +20,7 @@ for (const viewport of [
   }) => {
     const boxes = () =>
       Promise.all(
-        [".board", ".say", ".tools", "nav"].map((part) => page.locator(part).boundingBox()),
+        [".board", ".say", ".tools", ".tabs"].map((part) => page.locator(part).boundingBox()),
       );
     let release;
     const held = new Promise((resolve) => (release = resolve));

@@ -30,6 +30,6 @@ pub enum Request {
         reached: Box<Position>,
         searched: bool,
     },
-    /// The screen has gone, and has noted where it was.
+    /// Any earlier screen has gone, and has noted where it was.
     Left,
 }

@@ -2,9 +2,9 @@
 
 pub mod annex;
 pub mod calendar;
-pub mod census;
 pub mod intent;
 pub mod lecture;
 pub mod playback;
 pub mod scene;
 pub mod table;
+pub mod work;

@@ -1,11 +1,20 @@
-use queens_engine::count::Tally;
+//! Many tasks whose answers are gathered into one `S`.
 
-/// How far a count of all solutions has come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Working<S> {
+    Idle,
+    Running(Share<S>),
+    Done(Share<S>),
+    Cancelled,
+    Failed,
+}
+
+/// How far the work has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Census {
-    pub tally: Tally,
+pub struct Share<S> {
+    pub gathered: S,
     pub done: u64,
-    pub batches: u64,
+    pub tasks: u64,
     pub workers: u64,
     /// At least 1.
     pub milliseconds: u64,

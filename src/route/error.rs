@@ -1,5 +1,6 @@
 use queens_engine::{
     board::{PositionError, RegionsError, SizeError, SquareError},
+    local::{MethodError, SettingError, StartError},
     puzzle::{DateError, GradeError, LevelError},
     regions,
     trace::{AlgorithmError, GoalError},
@@ -16,10 +17,27 @@ pub enum LinkError {
     Regions(RegionsError),
     Repeated(&'static str),
     Step(Excerpt),
-    NotPositive { name: &'static str, value: Excerpt },
-    NoSuchChoice { name: &'static str, value: Excerpt, choices: Vec<&'static str> },
-    Value { name: &'static str, value: Excerpt, cause: ValueError },
+    NotPositive {
+        name: &'static str,
+        value: Excerpt,
+    },
+    NoSuchChoice {
+        name: &'static str,
+        value: Excerpt,
+        choices: Vec<&'static str>,
+    },
+    Value {
+        name: &'static str,
+        value: Excerpt,
+        cause: ValueError,
+    },
     Position(PositionError),
+    Seed(Excerpt),
+    /// No size for a local search.
+    Queens(Excerpt),
+    /// A very large board with another method, or with a start.
+    OnlyConflicts,
+    Start(StartError),
 }
 
 /// Why the engine refuses a parameter's value.
@@ -35,6 +53,8 @@ pub enum ValueError {
     RegionsGrade(#[from] regions::GradeError),
     RegionsLevel(#[from] regions::LevelError),
     Date(#[from] DateError),
+    Method(#[from] MethodError),
+    Setting(#[from] SettingError),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! Links: every screen's state as a URL fragment, and back. `docs/formats.md` is the promise.
 
 mod error;
+mod local;
 mod parameters;
 mod puzzles;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod watch;
 use std::fmt;
 
 pub use error::{Excerpt, LinkError};
+pub use local::{Experiment, LargeBoard, LocalPanel};
 pub use parameters::Named;
 use parameters::Parameters;
 use queens_engine::{
@@ -28,8 +30,25 @@ pub enum Route {
     /// The saved game, or a position to open in it.
     Play(Option<Position>),
     Watch(Lecture),
+    Local(Experiment),
+    Large(LargeBoard),
+    /// Without a size, the output has to tell it.
+    Check(Option<Size>),
     Puzzles(Place),
     Solutions(Size),
+}
+
+/// One of the three screens under the Watch tab.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Backtracking,
+    Local,
+    Check,
+}
+
+impl Named for Mode {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Backtracking, "watch"), (Self::Local, "local"), (Self::Check, "check")];
 }
 
 /// A place under the Puzzles tab.
@@ -53,6 +72,11 @@ impl Route {
         Ok(match screen.as_str() {
             "" | "play" => Self::Play(parameters.position_with_regions()?),
             "watch" => Self::Watch(Lecture::read(&parameters, watched(&parameters))?),
+            "local" => match LargeBoard::read(&parameters)? {
+                Some(board) => Self::Large(board),
+                None => Self::Local(Experiment::read(&parameters)?),
+            },
+            "check" => Self::Check(parameters.get("n")?),
             "today" => Self::Puzzles(Place::Home),
             "puzzles" => Self::Puzzles(match puzzles::chosen(&parameters)? {
                 Some(origin) => match origin.level() {
@@ -81,6 +105,15 @@ impl Route {
         })
     }
 
+    pub const fn mode(&self) -> Option<Mode> {
+        match self {
+            Self::Watch(_) => Some(Mode::Backtracking),
+            Self::Local(_) | Self::Large(_) => Some(Mode::Local),
+            Self::Check(_) => Some(Mode::Check),
+            Self::Play(_) | Self::Puzzles(_) | Self::Solutions(_) => None,
+        }
+    }
+
     /// The whole address, to be shared.
     pub fn link(&self) -> String {
         location::link_to(&self.to_string())
@@ -93,6 +126,8 @@ impl Route {
 }
 
 fn split(fragment: &str) -> (String, &str) {
+    // A link that is copied from a sentence often takes the sentence's punctuation along.
+    let fragment = fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '\'']);
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     (path.trim_matches(['#', '/']).to_ascii_lowercase(), query)
 }
@@ -122,6 +157,10 @@ impl fmt::Display for Route {
             Self::Watch(lecture) => {
                 lecture.write(f, lecture.puzzle.map(|origin| Self::from(origin).to_string()))
             }
+            Self::Local(experiment) => experiment.fmt(f),
+            Self::Large(board) => board.fmt(f),
+            Self::Check(None) => f.write_str("#/check"),
+            Self::Check(Some(size)) => write!(f, "#/check?n={}", size.get()),
             Self::Puzzles(place) => place.fmt(f),
             Self::Solutions(size) => write!(f, "#/solutions?n={}", size.get()),
         }

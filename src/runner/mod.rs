@@ -1,16 +1,18 @@
 //! Hooks that join the model to the browser. Whatever they start stops with their component.
 
-mod census;
+mod address;
 mod latest;
 mod playback;
+mod pool;
 mod puzzles;
 mod query;
 mod table;
 mod time;
 
-pub use census::{Counting, use_census};
+pub use address::{left_at, resume_link, use_address, use_parting};
 pub use latest::use_latest;
 pub use playback::use_playback;
+pub use pool::use_pool;
 pub use puzzles::{making, use_preview};
 pub use query::{Query, use_query};
 pub use table::{Seat, act_on, at_puzzle, free_play, use_table};

@@ -36,6 +36,16 @@ pub fn link_error(error: &LinkError) -> String {
         }
         LinkError::Value { name, value, cause } => format!("{name}={}: {cause}", quoted(value)),
         LinkError::Position(cause) => cause.to_string(),
+        LinkError::Seed(seed) => {
+            format!("seed={}: a seed is a whole number from 0, of up to 19 digits", quoted(seed))
+        }
+        LinkError::Queens(n) => {
+            format!("n={}: local search takes a whole number from 4 to 3,000,000", quoted(n))
+        }
+        LinkError::OnlyConflicts => {
+            "above 26×26 the only method is conflicts, from a greedy start of its own".into()
+        }
+        LinkError::Start(cause) => cause.to_string(),
     };
     format!("This link cannot be opened ({cause}). Your game is as you left it.")
 }
@@ -94,6 +104,24 @@ mod tests {
             ("#/archive?date=2026-02-30", "not a date"),
             ("#/play?n=4&regions=AABB", "wrong length: 4, where 4×4 needs 16"),
             ("#/play?regions=AAAA", "number of regions is 1, where 2×2 needs 2"),
+            ("#/local?n=2", "2×2 has no solution"),
+            ("#/local?n=3&method=anneal", "3×3 has no solution"),
+            ("#/local?n=1", "starts at 4×4"),
+            ("#/local?n=3000001&method=conflicts", "4 to 3,000,000"),
+            ("#/local?n=99999999999999999999", "4 to 3,000,000"),
+            ("#/local?n=27&method=climb", "the only method is conflicts"),
+            ("#/local?method=luck", "anneal or genetic"),
+            ("#/local?seed=-1", "whole number from 0"),
+            ("#/local?n=4&queens=a1,b2,d4", "column c has 0"),
+            ("#/local?n=4&queens=a1,b2,b3,d4", "column b has 2"),
+            ("#/local?n=4&queens=a1,b2,c3,d5", "d5 is off the 4×4 board"),
+            (
+                "#/local?method=genetic&population=1",
+                "population=1: it must be a whole number from 2 to 100",
+            ),
+            ("#/local?method=genetic&mutation=0.5", "from 0 to 100"),
+            ("#/local?method=anneal&temperature=0", "from 1 to 100"),
+            ("#/check?n=27", "1 to 26"),
             ("#/nowhere", "“nowhere”"),
             (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
         ] {

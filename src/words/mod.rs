@@ -11,6 +11,7 @@ pub mod help;
 pub mod hints;
 pub mod journey;
 pub mod lesson;
+pub mod local;
 mod moves;
 pub mod notation;
 pub mod puzzles;

@@ -2,12 +2,12 @@
 
 use queens_engine::{
     board::{Size, Symmetry},
-    count::LARGEST,
+    count::{LARGEST, Tally},
     game::Collection,
 };
 
 use super::{count, number, plural};
-use crate::{model::census::Census, published};
+use crate::{model::work::Share, published};
 
 pub const FAMILY: &str =
     "A family is one solution together with all that turning or mirroring the board makes of it.";
@@ -92,24 +92,24 @@ fn rate(solutions: u64, milliseconds: u64) -> String {
     }
 }
 
-pub fn progress(census: &Census) -> String {
-    let Census { done, batches, milliseconds, .. } = *census;
-    let Some(left) = (milliseconds * (batches - done)).checked_div(done) else {
+pub fn progress(census: &Share<Tally>) -> String {
+    let Share { done, tasks, milliseconds, .. } = *census;
+    let Some(left) = (milliseconds * (tasks - done)).checked_div(done) else {
         return "Starting the workers…".into();
     };
-    let rate = rate(census.tally.solutions(), milliseconds);
-    format!("{}% · about {} s left · {rate}", done * 100 / batches, left.div_ceil(1000))
+    let rate = rate(census.gathered.solutions(), milliseconds);
+    format!("{}% · about {} s left · {rate}", done * 100 / tasks, left.div_ceil(1000))
 }
 
-pub fn counted(size: Size, census: &Census) -> String {
+pub fn counted(size: Size, census: &Share<Tally>) -> String {
     let time = match census.milliseconds {
         milliseconds @ ..1000 => format!("{milliseconds} ms"),
         milliseconds => format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10),
     };
-    let outcome = match census.tally.solutions() {
+    let outcome = match census.gathered.solutions() {
         0 => "it has no solution".into(),
         // One batch is over too soon for its rate to mean anything.
-        found if census.batches == 1 => count(found, "solution"),
+        found if census.tasks == 1 => count(found, "solution"),
         found => format!("{}, at {}", count(found, "solution"), rate(found, census.milliseconds)),
     };
     format!("Counted {size} here in {time} on {}: {outcome}.", count(census.workers, "worker"))

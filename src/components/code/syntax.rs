@@ -1,9 +1,7 @@
 //! As much of each language as it takes to colour the listings.
 
-use crate::route::Language;
-
 const KEYWORDS: &str = "#include and auto bool boolean class const def else final for function if \
-    import in int let long new not of or public record return static struct void";
+    import in int let long new not of or public record return static struct void while";
 const CONSTANTS: [&str; 5] = ["True", "False", "None", "true", "false"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +14,7 @@ pub enum Kind {
 }
 
 /// A line cut into runs of one kind.
-pub fn tokens(line: &str, language: Language) -> Vec<(Kind, String)> {
-    let comment = if language == Language::Python { "#" } else { "//" };
+pub fn tokens(line: &str, comment: &str) -> Vec<(Kind, String)> {
     let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '#';
     let (mut tokens, mut rest) = (Vec::<(Kind, String)>::new(), line);
     while let Some(first) = rest.chars().next() {
@@ -39,4 +36,22 @@ pub fn tokens(line: &str, language: Language) -> Vec<(Kind, String)> {
         }
     }
     tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_coloured_by_its_parts() {
+        let tokens = tokens(r#"if (f("if", 12)) // "x""#, "//");
+        let coloured = tokens.iter().filter(|(kind, _)| *kind != Kind::Plain);
+        assert!(coloured.map(|(kind, text)| (*kind, text.as_str())).eq([
+            (Kind::Keyword, "if"),
+            (Kind::Function, "f"),
+            (Kind::Literal, "\"if\""),
+            (Kind::Literal, "12"),
+            (Kind::Comment, "// \"x\""),
+        ]));
+    }
 }

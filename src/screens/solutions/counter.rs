@@ -1,6 +1,9 @@
 //! The Count button, its progress and its result.
 
-use queens_engine::{board::Size, count};
+use queens_engine::{
+    board::Size,
+    count::{self, Batch, Tally},
+};
 use yew::prelude::*;
 
 use crate::{
@@ -8,8 +11,9 @@ use crate::{
         controls::{Button, Figures, Status, WorkerFailure},
         text::text,
     },
+    model::work::Working,
     published,
-    runner::{Counting, use_census},
+    runner::use_pool,
     words::solutions as words,
 };
 
@@ -20,36 +24,37 @@ pub struct Props {
 
 #[component]
 pub fn Counter(&Props { size }: &Props) -> Html {
-    let counter = use_census(size);
+    let counter = use_pool::<Batch, Tally>(|total, _, tally| *total = *total + *tally);
+    let start = counter.start.reform(move |()| count::batches(size).unwrap_or_default());
     if size > count::LARGEST {
         return published_totals(size);
     }
     let (said, detail) = match counter.state {
-        Counting::Idle => (words::invitation(size), html! {}),
-        Counting::Running(census) => {
+        Working::Idle => (words::invitation(size), html! {}),
+        Working::Running(census) => {
             let progress = html! {
                 <div class="progress">
-                    <progress aria-label="Progress" max={census.batches.to_string()} value={census.done.to_string()} />
+                    <progress aria-label="Progress" max={census.tasks.to_string()} value={census.done.to_string()} />
                     <p class="muted">{text(words::progress(&census))}</p>
                     <Button label="Cancel" class="small fresh" on_press={counter.cancel} />
                 </div>
             };
             (words::counting(size), progress)
         }
-        Counting::Done(census) => (
+        Working::Done(census) => (
             words::counted(size, &census),
-            totals(census.tally.solutions(), census.tally.families()),
+            totals(census.gathered.solutions(), census.gathered.families()),
         ),
-        Counting::Cancelled => (words::CANCELLED.into(), html! {}),
-        Counting::Failed => {
-            (words::UNFINISHED.into(), html! { <WorkerFailure on_retry={&counter.start} /> })
+        Working::Cancelled => (words::CANCELLED.into(), html! {}),
+        Working::Failed => {
+            (words::UNFINISHED.into(), html! { <WorkerFailure on_retry={&start} /> })
         }
     };
-    let busy = matches!(counter.state, Counting::Running(_));
+    let busy = matches!(counter.state, Working::Running(_));
     html! {
         <div class="card counter">
             <h2>{"Counter"}</h2>
-            <Button label="Count" class="primary" enabled={!busy} on_press={counter.start} />
+            <Button label="Count" class="primary" enabled={!busy} on_press={start} />
             <Status {busy}>{text(said)}</Status>
             {detail}
         </div>

@@ -5,14 +5,14 @@ use std::{cell::RefCell, rc::Rc};
 use queens_engine::trace::{Target, Timeline};
 use yew::prelude::*;
 
-use super::address::{self, Score};
+use super::score::{self, Score};
 use crate::{
     model::{
         lecture::quiz::{Move, Quiz},
         playback::{Action, Motion, Playback, Speed},
     },
-    route::{Lecture, Search},
-    runner::{use_latest, use_playback},
+    route::{Lecture, Mode, Route, Search},
+    runner::{left_at, use_latest, use_playback},
 };
 
 #[derive(Clone)]
@@ -76,10 +76,12 @@ enum Change {
 impl Opened {
     /// Where a link leads, or where the screen was left if this is the way back to it.
     fn resumed(linked: &Lecture) -> Self {
-        let lecture = address::left_at().unwrap_or(*linked);
+        let lecture = match left_at(Mode::Backtracking) {
+            Some(Route::Watch(lecture)) => lecture,
+            _ => *linked,
+        };
         let opened = Self::new(lecture, 0);
-        let Some((quiz, Score { step, asked, right })) =
-            opened.quiz.zip(address::score_at(&lecture))
+        let Some((quiz, Score { step, asked, right })) = opened.quiz.zip(score::score_at(&lecture))
         else {
             return opened;
         };

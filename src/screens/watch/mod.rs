@@ -1,12 +1,11 @@
 //! Watch: backtracking, one step at a time. One timeline drives the board, the sentence, the
 //! code, the counters and the panel, so they cannot fall out of step.
 
-mod address;
 mod cells;
 mod chart;
-mod code;
 mod compare;
 mod found;
+mod handouts;
 mod lectern;
 mod lesson;
 mod listing;
@@ -15,12 +14,12 @@ mod options;
 mod panel;
 mod picture;
 mod predict;
+mod score;
 mod setup;
 mod stack;
 mod tree;
 mod variables;
 
-pub use address::resume_link;
 use lectern::use_lectern;
 use lesson::Lesson;
 use narration::narration;
@@ -46,7 +45,8 @@ use crate::{
         lecture::{frames::Stack, quiz::Move},
     },
     platform::presenter,
-    route::{Lecture, Named, Panel},
+    route::{Lecture, Named, Panel, Route},
+    runner::use_address,
     words,
 };
 
@@ -68,8 +68,8 @@ pub struct Props {
 #[component]
 pub fn Watch(&Props { ref lecture, played, speed, ref on_request }: &Props) -> Html {
     let lectern = use_lectern(lecture, speed, on_request.reform(Request::Speed));
-    address::use_address(lectern.link());
-    address::use_bookmark(lectern.link(), lectern.score(), &on_request.reform(|()| Request::Left));
+    use_address(Route::Watch(lectern.link()));
+    score::use_kept(lectern.score());
     use_memo((), |()| presenter::keys_after_pointer());
     let scene = picture::use_scene(&lectern);
     let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());

@@ -2,12 +2,12 @@ use yew::prelude::*;
 
 use super::lectern::Lectern;
 use crate::{
-    components::{controls::Status, text::text},
-    model::{lecture::frames::Stack, playback::Motion},
+    components::{narration, text::text},
+    model::lecture::frames::Stack,
     words::watch::{self, Names},
 };
 
-/// The sentence. In motion it leaves the live region, so a screen reader hears single steps only.
+/// The sentence about the step, or about the answer in a quiz.
 pub fn narration(lectern: &Lectern, stack: &Stack) -> Html {
     let (playback, names) = (lectern.playback.borrow(), Names::of(&lectern.lecture));
     let trace = playback.reel().current();
@@ -21,17 +21,5 @@ pub fn narration(lectern: &Lectern, stack: &Stack) -> Html {
             html! { <p><b class={is_wrong.then_some("error")}>{text(headline)}</b>{" "}<span>{text(rest)}</span></p> }
         }
     };
-    let motion = playback.motion();
-    html! {
-        <div class="narration">
-            <Status busy={matches!(motion, Motion::Seeking(_))}>
-                {match motion {
-                    Motion::Paused => sentence.clone(),
-                    Motion::Seeking(_) => html! { <p>{text(watch::SEEKING)}</p> },
-                    Motion::Playing(_) => html! { <p class="unseen">{text(watch::PLAYING)}</p> },
-                }}
-            </Status>
-            if let Motion::Playing(_) = motion { {sentence} }
-        </div>
-    }
+    narration::narration(playback.motion(), sentence)
 }

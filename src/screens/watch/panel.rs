@@ -6,17 +6,17 @@ use queens_engine::trace::{Event, Target};
 use yew::prelude::*;
 
 use super::{
-    code::Code, compare::Comparison, found::FoundList, lectern::Lectern, listing::Listing,
-    options::options, stack::stack, tree::TreeView, variables::variables,
+    compare::Comparison, found::FoundList, lectern::Lectern, listing::Listing, options::options,
+    stack::stack, tree::TreeView, variables::variables,
 };
 use crate::{
-    components::{controls::use_id, text::text},
+    components::{code::Code, tabs::Tabs},
     model::{
         lecture::{frames::Stack, tree::Tree},
         playback::Action,
     },
     platform::page,
-    route::{Lecture, Named, Panel},
+    route::{Language, Lecture, Named, Panel},
     words::watch::{self, Names},
 };
 
@@ -34,8 +34,7 @@ pub fn Panels(props: &Props) -> Html {
     let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
     let (search, chosen, names) = (lecture.search, lecture.shown_panel(), Names::of(&lecture));
     let (timeline, trace) = (playback.reel(), playback.reel().current());
-    let (id, scroller, current) = (use_id(), use_node_ref(), use_node_ref());
-    let buttons = use_memo((), |()| Panel::all().map(|_| NodeRef::default()).collect::<Vec<_>>());
+    let (scroller, current) = (use_node_ref(), use_node_ref());
     // Only when the step changes, so that a reader's own scrolling is not fought.
     use_effect_with((lectern.run, lecture.step, chosen), {
         let (scroller, current) = (scroller.clone(), current.clone());
@@ -76,48 +75,23 @@ pub fn Panels(props: &Props) -> Html {
         (Panel::Compare, _) => html! { <Comparison start={search.start} goal={search.goal} /> },
         (Panel::Code | Panel::Tree, _) => html! {
             <>
-                <Code listing={&listing} language={names.language} running={listing.running(&search, trace)} />
+                <Code
+                    label={watch::panels::program(names.language)}
+                    program={listing.text().to_owned()}
+                    comment={if names.language == Language::Python { "#" } else { "//" }}
+                    running={listing.running(&search, trace)}
+                />
                 {variables(&search, trace, &props.stack, names)}
             </>
         },
     };
 
-    let choose = lectern.on_change.reform(move |panel| Lecture { panel: Some(panel), ..lecture });
-    let onkeydown = {
-        let (panels, buttons, choose) =
-            (lecture.panels().collect::<Vec<_>>(), buttons.clone(), choose.clone());
-        move |event: KeyboardEvent| {
-            let at = panels.iter().position(|&panel| panel == chosen).unwrap_or_default();
-            let next = match event.key().as_str() {
-                "ArrowRight" => panels[(at + 1) % panels.len()],
-                "ArrowLeft" => panels[(at + panels.len() - 1) % panels.len()],
-                _ => return,
-            };
-            event.prevent_default();
-            page::focus(&buttons[next as usize]);
-            choose.emit(next);
-        }
-    };
+    let tabs: Vec<_> = lecture.panels().map(|panel| (panel, watch::panel_name(panel))).collect();
+    let on_choose =
+        lectern.on_change.reform(move |panel| Lecture { panel: Some(panel), ..lecture });
     html! {
-        <div class="panels">
-            <div role="tablist" aria-label="Details" {onkeydown}>
-                for panel in lecture.panels() {
-                    <button
-                        key={panel.name()}
-                        ref={&buttons[panel as usize]}
-                        role="tab"
-                        id={(panel == chosen).then(|| id.clone())}
-                        aria-selected={(panel == chosen).to_string()}
-                        tabindex={if panel == chosen { "0" } else { "-1" }}
-                        onclick={choose.reform(move |_| panel)}
-                    >
-                        {text(watch::panel_name(panel))}
-                    </button>
-                }
-            </div>
-            <div ref={scroller} role="tabpanel" aria-labelledby={id} tabindex="0">
-                <div key={chosen.name()} class={format!("{}-panel", chosen.name())}>{content}</div>
-            </div>
-        </div>
+        <Tabs<Panel> {tabs} {chosen} {on_choose} {scroller}>
+            <div key={chosen.name()} class={format!("{}-panel", chosen.name())}>{content}</div>
+        </Tabs<Panel>>
     }
 }

@@ -6,7 +6,7 @@ use queens_engine::{
 };
 use yew::prelude::*;
 
-use super::{code::Handouts, lectern::Lectern};
+use super::{handouts::Handouts, lectern::Lectern};
 use crate::{
     components::{
         controls::{Button, Checkbox, CopyButton, Select, SizeSelect},

@@ -4,7 +4,6 @@
 //! conditions for showing it, then the moment that it runs, if any. A line of `@@` and tags sets
 //! conditions for all lines up to the next such line.
 
-pub mod syntax;
 #[cfg(test)]
 mod tests;
 

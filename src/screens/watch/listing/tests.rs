@@ -7,7 +7,7 @@ use std::{
 
 use queens_engine::trace::{Target, Timeline};
 
-use super::{syntax::Kind, *};
+use super::*;
 use crate::{
     model::lecture::frames::{Doing, Stack, Value},
     route::Named,
@@ -200,17 +200,4 @@ fn every_language_marks_the_same_statements_in_lines_short_enough_to_project() {
             }
         }
     }
-}
-
-#[test]
-fn a_line_is_coloured_by_its_parts() {
-    let tokens = syntax::tokens(r#"if (f("if", 12)) // "x""#, Language::Cpp);
-    let coloured = tokens.iter().filter(|(kind, _)| *kind != Kind::Plain);
-    assert!(coloured.map(|(kind, text)| (*kind, text.as_str())).eq([
-        (Kind::Keyword, "if"),
-        (Kind::Function, "f"),
-        (Kind::Literal, "\"if\""),
-        (Kind::Literal, "12"),
-        (Kind::Comment, "// \"x\""),
-    ]));
 }

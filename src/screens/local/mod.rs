@@ -1,0 +1,5 @@
+//! Local search.
+
+mod large;
+
+pub use large::Large;

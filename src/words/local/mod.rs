@@ -1,0 +1,1 @@
+//! Local search: a sentence for each step, and its panels.
