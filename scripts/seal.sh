@@ -24,7 +24,10 @@ policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'uns
 policy="$policy; object-src 'none'; base-uri 'none'; form-action 'none'"
 edit index.html "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\"><meta name=\"offline\" content=\"service-worker.js\">&|"
 
-# The cache takes the page from here, since index.html may belong to a later version by then.
+# What the service worker caches. It takes the page last, and from here,
+# since index.html may belong to a later version by then.
+: >"$code/files.txt"
+find "$code" icons manifest.webmanifest -type f ! -name preview.png | LC_ALL=C sort >"$code/files.txt"
 cp index.html "$code/page.html"
-files=$(find "$code" icons manifest.webmanifest -type f ! -name preview.png | LC_ALL=C sort | tr '\n' ' ')
-edit service-worker.js "s|@CODE@|$code|; s|@FILES@|${files% }|"
+echo "$code/page.html" >>"$code/files.txt"
+edit service-worker.js "s|@CODE@|$code|"

@@ -29,14 +29,24 @@ function isSupported() {
   return typeof WebAssembly === "object" && WebAssembly.validate(probe);
 }
 
+/** While this tab holds its version's lock, the service worker keeps that version's files. */
+function holdVersion() {
+  const version = new URL(".", import.meta.url).href;
+  navigator.locks
+    ?.request(version, { mode: "shared" }, () => new Promise(() => {}))
+    .catch(() => {});
+}
+
 function goOffline() {
   const script = document.querySelector("meta[name=offline]")?.getAttribute("content");
-  if (!script || !("serviceWorker" in navigator)) return;
-  // While this tab holds its version's lock, the service worker keeps that version's files.
-  const version = new URL(".", import.meta.url).href;
-  navigator.locks.request(version, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
   // Where this is refused, as it is with storage blocked, the game still plays online.
-  navigator.serviceWorker.register(script).catch(() => {});
+  if (script) navigator.serviceWorker?.register(script).catch(() => {});
+}
+
+/** Only this kind of request is matched with the page's preload in every browser, Safari included. */
+function fetchModule() {
+  const address = new URL("eight-queens_bg.wasm", import.meta.url);
+  return fetch(address, { mode: "no-cors", credentials: "include" });
 }
 
 async function start() {
@@ -48,9 +58,10 @@ async function start() {
   }
   addEventListener("error", (event) => reportCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+  holdVersion();
   try {
-    const app = await import("./eight-queens.js");
-    await app.default();
+    const [app, module] = await Promise.all([import("./eight-queens.js"), fetchModule()]);
+    await app.default({ module_or_path: module });
   } catch {
     return showFailure("The game could not load. Check your connection, then reload.");
   }

@@ -1,8 +1,7 @@
 // Keeps the game playable offline. Each version has a cache of its own, named by its code's
-// address. scripts/seal.sh fills in the two constants.
+// address, and is shown only once that cache is whole. scripts/seal.sh fills in the constant.
 
 const CODE = "@CODE@";
-const FILES = "@FILES@".split(" ");
 
 /** How long a slow network may hold up the page before the cached one is shown. */
 const PATIENCE_MS = 3000;
@@ -11,13 +10,40 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const home = worker.registration.scope;
 const version = `${home}${CODE}/`;
 
-async function install() {
-  const cache = await caches.open(version);
+/**
+ * Fails unless the file comes whole: some hosts answer for a missing one with their front page.
+ * @param {string} address
+ * @param {RequestCache} cache
+ */
+async function download(address, cache) {
+  const response = await fetch(address, { cache });
+  const bytes = await response.clone().arrayBuffer();
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  const isStandIn = isPage && !address.endsWith(".html");
+  const isCut = address.endsWith(".wasm") && !WebAssembly.validate(bytes);
+  if (!response.ok || isStandIn || isCut) throw new Error(`${address} did not arrive`);
+  return response;
+}
+
+/** Caches all that a version lacks, or nothing. @param {string} cacheName */
+async function fill(cacheName) {
+  const cached = (/** @type {string} */ address) =>
+    caches.match(address, { cacheName, ignoreVary: true });
   // Code never changes under its name, so the copy that the page has just fetched will do.
-  const fresh = (/** @type {string} */ file) =>
-    new Request(file, { cache: file.startsWith(CODE) ? "default" : "no-cache" });
-  await cache.addAll(FILES.map(fresh));
-  await worker.skipWaiting();
+  const fresh = (/** @type {string} */ address) =>
+    download(address, address.startsWith(cacheName) ? "default" : "no-cache").catch(() =>
+      download(address, "reload"),
+    );
+  const list = `${cacheName}files.txt`;
+  const files = (await ((await cached(list)) ?? (await fresh(list))).text()).trim().split(/\s+/);
+  const addresses = files.map((file) => home + file);
+  const responses = await Promise.all(
+    addresses.map(async (address) => ((await cached(address)) ? undefined : fresh(address))),
+  );
+  const cache = await caches.open(cacheName);
+  // In the list's order, which ends with the page: where that is cached, all is.
+  for (const [index, response] of responses.entries())
+    if (response) await cache.put(addresses[index], response);
 }
 
 /** Drops this site's older versions, except those that an open tab still runs. */
@@ -31,17 +57,31 @@ async function tidy() {
   await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
-/** The network first, so that a reload always brings the newest version. */
-async function page() {
-  const online = fetch(home, { cache: "no-cache" });
-  const cached = await caches.match(`${version}page.html`);
-  if (!cached) return online;
+/** The version that a page starts, if it is a page of the game. @param {Response} response */
+async function versionOf(response) {
+  const [, code] = /"(code-\w+\/)boot\.js"/.exec(await response.clone().text()) ?? [];
+  return code && home + code;
+}
+
+/** The host first, so that a reload brings the newest version, or a move. @param {FetchEvent} event */
+async function page(event) {
+  const online = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
+  const offered = online.then(versionOf);
+  const filled = offered.then((name) => (name ? fill(name) : undefined));
+  event.waitUntil(Promise.allSettled([filled, tidy()]));
+
+  const cached = await caches.match(`${version}page.html`, { ignoreVary: true });
+  if (!cached) return offered.then(() => online);
   // A host may have redirected the copy, and a navigation refuses a redirected response.
   const fallback = new Response(cached.body, cached);
+  const usable = offered.then(async (name) => {
+    if (name !== version) await filled;
+    const response = await online;
+    return response.ok || response.type === "opaqueredirect" ? response : fallback;
+  });
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, fallback));
-  const response = await Promise.race([online.catch(() => fallback), late]);
-  return response.ok && !response.redirected ? response : fallback;
+  return Promise.race([usable.catch(() => fallback), late]);
 }
 
 /** @param {Request} request */
@@ -50,7 +90,9 @@ async function file(request) {
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fill(version).then(() => worker.skipWaiting()));
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(worker.clients.claim().then(tidy));
@@ -62,7 +104,6 @@ worker.addEventListener("fetch", (event) => {
     const ours = /^(code-|icons\/|manifest\.)/.test(address.replace(home, ""));
     if (ours) event.respondWith(file(event.request));
   } else if (address === home || address === `${home}index.html`) {
-    event.respondWith(page());
-    event.waitUntil(tidy());
+    event.respondWith(page(event));
   }
 });

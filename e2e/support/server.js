@@ -20,6 +20,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
@@ -58,11 +59,17 @@ function slowLink({ latencyMs, bytesPerMs }) {
   };
 }
 
-/** Setting `root` on the result deploys another folder. */
+/**
+ * Setting `root` on the result deploys another folder. An `intercept(file, response)` that is set on
+ * it sees each request first, and returns whether it has taken it. `requests` lists the files asked for.
+ */
 export async function serve({ root = DIST, gzip = false, link } = {}) {
   const send = link ? slowLink(link) : (response, body) => response.end(body);
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const { pathname } = new URL(request.url, "http://host");
+    site.requests.push(pathname.slice(PREFIX.length));
+    if (site.intercept?.(pathname.slice(PREFIX.length), response)) return;
+    const path = pathname.replace(/\/$/, "/index.html");
     const file = join(site.root, path.slice(PREFIX.length));
     const body = path.startsWith(PREFIX) && (await readFile(file).catch(() => null));
     if (!body) return response.writeHead(404).end();
@@ -79,6 +86,7 @@ export async function serve({ root = DIST, gzip = false, link } = {}) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const site = {
     root,
+    requests: [],
     url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
     close() {
       server.close();

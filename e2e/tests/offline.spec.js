@@ -1,27 +1,11 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "../support/app.js";
-import { codeFolder, DIST } from "../support/server.js";
+import { codeFolder } from "../support/server.js";
+import { deployNext, installed, NEXT, takeUpdate, versionOf } from "../support/versions.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const versionOf = (app) =>
-  app.page.evaluate(() => /code-\w+/.exec(document.querySelector("script").src)[0]);
 const cachedVersions = (app) =>
   app.page.evaluate(async () => (await caches.keys()).map((name) => /code-\w+/.exec(name)[0]));
-const installed = (app) => app.page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** The same site under another version, with none of the first one's code left on the host. */
-function deployNext(site, root) {
-  cpSync(DIST, root, { recursive: true });
-  renameSync(join(root, codeFolder()), join(root, "code-next"));
-  for (const file of ["index.html", "service-worker.js", "code-next/page.html"].map((name) =>
-    join(root, name),
-  )) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(codeFolder(), "code-next"));
-  }
-  site.root = root;
-}
 
 /** Counting 15×15 starts workers of its own, so it shows that their files are at hand. */
 async function count(app) {
@@ -52,17 +36,12 @@ test("a new version arrives whole, and a tab on the old one plays on", async ({
   await installed(await app.open("#/play?queens=b4"));
   deployNext(site, info.outputPath("next"));
   await secondTab.open();
-  expect(await versionOf(secondTab)).toBe("code-next");
-  await secondTab.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing || registration.waiting)
-      await new Promise((done) => setTimeout(done, 50));
-  });
+  expect(await versionOf(secondTab)).toBe(NEXT);
+  await takeUpdate(secondTab);
   site.close();
 
   await secondTab.reload();
-  expect(await versionOf(secondTab)).toBe("code-next");
+  expect(await versionOf(secondTab)).toBe(NEXT);
   await secondTab.expectQueens("b4");
   await count(secondTab);
 
@@ -71,9 +50,7 @@ test("a new version arrives whole, and a tab on the old one plays on", async ({
   expect(await versionOf(app)).toBe(codeFolder());
 
   await app.page.close();
-  await expect
-    .poll(() => secondTab.reload().then(() => cachedVersions(secondTab)))
-    .toEqual(["code-next"]);
+  await expect.poll(() => secondTab.reload().then(() => cachedVersions(secondTab))).toEqual([NEXT]);
   await secondTab.follow("Play");
   await secondTab.expectQueens("b4", "d5");
 });

@@ -10,6 +10,11 @@ test("the first move needs at most 400 KB gzipped", () => {
   expect(firstLoadBytes()).toBeLessThanOrEqual(400_000);
 });
 
+test("the module is downloaded once", async ({ app, site }) => {
+  await app.open();
+  expect(site.requests.filter((file) => file.endsWith("eight-queens_bg.wasm"))).toHaveLength(1);
+});
+
 for (const viewport of [
   { width: 360, height: 740 },
   { width: 1280, height: 720 },
