@@ -165,6 +165,13 @@ impl Component for App {
                 page::scroll_to(0);
             }
             Msg::Store(Notice::Changed) => self.store = self.store.touched(),
+            Msg::Store(Notice::AllSaved) if self.trouble == Some(Trouble::Outdated) => {
+                return false;
+            }
+            Msg::Store(Notice::AllSaved) => {
+                self.said_cannot_save = false;
+                return self.trouble.take_if(|trouble| *trouble == Trouble::CannotSave).is_some();
+            }
             Msg::Store(Notice::Trouble(Trouble::CannotSave)) if self.said_cannot_save => {
                 return false;
             }

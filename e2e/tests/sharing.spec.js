@@ -31,6 +31,12 @@ test("each Copy puts its own text on the clipboard", async ({ app, page }) => {
   expect(await copied(app, "Copy code")).toContain("def solve(row)");
 });
 
+test("a link leaves out the query that the page was opened with", async ({ app }) => {
+  await app.open("?fbclid=abc#/play?queens=b4");
+  await app.press("Share");
+  expect(await copied(app, "Copy link")).toBe(`${app.url}#/play?n=8&queens=b4`);
+});
+
 test("a result names no square, and can be shared after midnight and a reload", async ({
   app,
   page,

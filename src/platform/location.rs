@@ -11,10 +11,10 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The whole address of this page with another fragment.
+/// The whole address of this page with another fragment, and without the query that a referrer added.
 pub fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+    format!("{}{fragment}", address.split(['?', '#']).next().unwrap_or_default())
 }
 
 /// Navigates, as following a link does. From a dialog, one Back then leads to the screen under it.

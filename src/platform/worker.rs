@@ -1,6 +1,9 @@
 //! Web Workers. A job owns its worker, so dropping a job stops its work at once.
 
-use std::cell::RefCell;
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use js_sys::Uint8Array;
@@ -38,27 +41,41 @@ pub fn trim_idle(kept: usize) {
 pub struct Job {
     /// Gone once the worker is free for another job.
     worker: Option<Worker>,
+    is_loading: Rc<Cell<bool>>,
     _listeners: [EventListener; 2],
 }
 
 impl Job {
-    /// `on_reply` gets `None` if the worker fails to load or dies; so does the caller if the
-    /// browser refuses to make one.
-    pub fn start(message: &[u8], on_reply: Callback<Option<Vec<u8>>>) -> Option<Self> {
-        let worker = IDLE.with_borrow_mut(Vec::pop).or_else(spawn)?;
+    /// `on_load` is called when a new worker has loaded. `on_reply` gets `None` if the worker fails
+    /// to load or dies; so does the caller if the browser refuses to make one.
+    pub fn start(
+        message: &[u8],
+        on_load: Callback<()>,
+        on_reply: Callback<Option<Vec<u8>>>,
+    ) -> Option<Self> {
+        let idle = IDLE.with_borrow_mut(Vec::pop);
+        let is_loading = Rc::new(Cell::new(idle.is_none()));
+        let worker = idle.or_else(spawn)?;
         worker.post_message(&Uint8Array::from(message)).ok()?;
 
         let (on_silence, on_error) = (on_reply.clone(), on_reply.clone());
         let mut start_limit = Some(Timeout::new(START_LIMIT_MS, move || on_silence.emit(None)));
+        let was_loading = is_loading.clone();
         let messages = EventListener::new(&worker, "message", move |event| {
             start_limit.take();
             let data = event.unchecked_ref::<MessageEvent>().data();
             if data != "started" {
                 on_reply.emit(data.dyn_ref().map(Uint8Array::to_vec));
+            } else if was_loading.take() {
+                on_load.emit(());
             }
         });
         let errors = EventListener::new(&worker, "error", move |_| on_error.emit(None));
-        Some(Self { worker: Some(worker), _listeners: [messages, errors] })
+        Some(Self { worker: Some(worker), is_loading, _listeners: [messages, errors] })
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.is_loading.get()
     }
 
     /// Ends a job whose last reply has come, and keeps its worker for the next.

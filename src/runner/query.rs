@@ -63,6 +63,11 @@ impl<T: Task> Query<T> {
         matches!(*self.state.borrow(), State::Running(..))
     }
 
+    /// Whether the worker is still being downloaded or compiled.
+    pub fn is_loading(&self) -> bool {
+        matches!(&*self.state.borrow(), State::Running(job, _) if job.is_loading())
+    }
+
     pub fn has_failed(&self) -> bool {
         matches!(*self.state.borrow(), State::Failed)
     }
@@ -90,7 +95,8 @@ impl<T: Task> Query<T> {
             state.borrow_mut().take_in(&task, reply);
             on_change.emit(());
         });
-        let job = request.and_then(|request| Job::start(&request, on_reply));
+        let job =
+            request.and_then(|request| Job::start(&request, self.on_change.clone(), on_reply));
         self.state.replace(job.map_or(State::Failed, |job| State::Running(job, None)));
     }
 }

@@ -26,6 +26,8 @@ pub struct Seat {
     pub dispatch: Callback<Action>,
     /// Whether a worker is at a task for the table.
     pub is_busy: bool,
+    /// Whether the worker for a hint or a solution has yet to arrive.
+    pub is_loading: bool,
     /// There if a worker has failed.
     pub retry: Option<Callback<()>>,
 }
@@ -59,7 +61,10 @@ fn save(store: &Store, sitting: Sitting) {
     match sitting {
         Sitting::Free { game, aside } => store.save_free_play(game, aside),
         Sitting::Puzzle { attempt, pencil } => {
-            store.pencils.update(|pencils| pencils.set(&attempt.puzzle(), pencil));
+            let puzzle = attempt.puzzle();
+            if store.pencils.get().get(&puzzle) != pencil.as_ref() {
+                store.pencils.update(|pencils| pencils.set(&puzzle, pencil));
+            }
             store.shelve(attempt);
         }
         Sitting::Awaited(_) => {}
@@ -145,6 +150,7 @@ pub fn use_table(store: &Store, saved: Sitting) -> Seat {
         table,
         dispatch,
         is_busy: hint.is_running() || plan.is_running() || insight.is_running(),
+        is_loading: hint.is_loading() || plan.is_loading(),
         retry: (hint.has_failed() || plan.has_failed() || insight.has_failed())
             .then(|| Callback::from(move |()| retries.iter().for_each(|retry| retry.emit(())))),
     }

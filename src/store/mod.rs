@@ -11,11 +11,12 @@ mod slot;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use aside::SetAside;
 pub use attempt::Attempt;
 pub use backup::{Backup, Refusal};
 pub use format::Unreadable;
 pub use records::{Records, Win};
-pub use slot::{Notice, Trouble};
 pub use slots::Store;
+pub use writer::{Notice, Trouble};

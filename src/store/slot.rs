@@ -5,23 +5,11 @@ use std::{
 
 use yew::Callback;
 
-use super::format::{Saved, Unreadable, decode, encode};
+use super::{
+    format::{Saved, Unreadable, decode, encode},
+    writer::{Notice, Trouble, Writer},
+};
 use crate::platform::storage;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Notice {
-    Changed,
-    Trouble(Trouble),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trouble {
-    CannotSave,
-    /// A save could not be read, and now has a key of its own.
-    KeptAside(Unreadable),
-    /// Another tab saves in a form that this one cannot read.
-    Outdated,
-}
 
 /// One saved value, kept in step with storage and with other tabs.
 pub struct Slot<T> {
@@ -30,13 +18,8 @@ pub struct Slot<T> {
 }
 
 impl<T: Saved> Slot<T> {
-    pub(super) fn open(name: &'static str, notify: &Callback<Notice>) -> Rc<Self> {
-        let key = Key {
-            name,
-            writable: Cell::new(true),
-            is_behind: Cell::new(false),
-            notify: notify.clone(),
-        };
+    pub(super) fn open(name: &'static str, writer: &Rc<Writer>) -> Rc<Self> {
+        let key = Key { name, writable: Cell::new(true), writer: writer.clone() };
         let saved = storage::read(name)
             .and_then(|text| decode(&text).inspect_err(|&why| key.keep_aside(&text, why)).ok());
         let slot = Rc::new(Self { value: RefCell::new(Rc::new(saved.unwrap_or_default())), key });
@@ -56,13 +39,6 @@ impl<T: Saved> Slot<T> {
         }
     }
 
-    /// Writes again, if the last write failed.
-    pub fn retry(&self) {
-        if self.key.is_behind.get() {
-            self.key.write(encode(&*self.get()));
-        }
-    }
-
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
         let mut value = self.get();
         let result = change(Rc::make_mut(&mut value));
@@ -77,15 +53,16 @@ impl<T: Saved> Slot<T> {
     }
 
     fn adopt(&self, text: &str) {
+        self.key.writer.forget(self.key.name);
         let Ok(mut theirs) = decode::<T>(text) else {
             self.key.writable.set(false);
-            return self.key.notify.emit(Notice::Trouble(Trouble::Outdated));
+            return self.key.writer.notify.emit(Notice::Trouble(Trouble::Outdated));
         };
         if theirs.take_in(&self.get()) {
             self.set(Rc::new(theirs));
         } else {
             self.value.replace(Rc::new(theirs));
-            self.key.notify.emit(Notice::Changed);
+            self.key.writer.notify.emit(Notice::Changed);
         }
     }
 }
@@ -94,20 +71,13 @@ struct Key {
     name: &'static str,
     /// False while the key holds the only copy of something that this version cannot read.
     writable: Cell<bool>,
-    /// Whether the last write failed.
-    is_behind: Cell<bool>,
-    notify: Callback<Notice>,
+    writer: Rc<Writer>,
 }
 
 impl Key {
     fn write(&self, text: Option<String>) {
-        self.is_behind.set(
-            !(self.writable.get() && text.is_some_and(|text| storage::write(self.name, &text))),
-        );
-        if self.is_behind.get() {
-            self.notify.emit(Notice::Trouble(Trouble::CannotSave));
-        }
-        self.notify.emit(Notice::Changed);
+        self.writer.write(self.name, text.filter(|_| self.writable.get()));
+        self.writer.notify.emit(Notice::Changed);
     }
 
     /// Moves an unreadable save to the first free spare key.
@@ -119,6 +89,6 @@ impl Key {
         } else {
             self.writable.set(false);
         }
-        self.notify.emit(Notice::Trouble(Trouble::KeptAside(why)));
+        self.writer.notify.emit(Notice::Trouble(Trouble::KeptAside(why)));
     }
 }

@@ -3,7 +3,7 @@
 //! A tab that still runs the first release rewrites its six keys whole. So those keep their first
 //! format, and whatever that release cannot hold has a key of its own.
 
-use std::{ops::Deref, rc::Rc};
+use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use queens_engine::game::{Collection, Game};
 use yew::Callback;
@@ -16,7 +16,8 @@ use super::{
     records::{Records, Win},
     settings::{Preferences, Settings},
     shelf::Shelf,
-    slot::{Notice, Slot},
+    slot::Slot,
+    writer::{Notice, Writer},
 };
 use crate::origin::Origin;
 
@@ -35,6 +36,9 @@ pub struct Slots {
     set_aside: Rc<Slot<SetAside>>,
     pub unfinished: Rc<Slot<Unfinished>>,
     pub pencils: Rc<Slot<Pencils>>,
+
+    /// The two slots of records as they were last merged, and the result.
+    merged: RefCell<([Rc<Records>; 2], Rc<Records>)>,
 }
 
 /// A handle on the saves. A [`Store::touched`] one compares unequal, which redraws its users.
@@ -51,20 +55,22 @@ const fn is_released(origin: Origin, late: bool) -> bool {
 
 impl Store {
     pub fn open(notify: &Callback<Notice>) -> Self {
+        let writer = &Writer::new(notify.clone());
         let slots = Slots {
-            settings: Slot::open("eight-queens/settings", notify),
-            play: Slot::open("eight-queens/play", notify),
-            puzzles: Slot::open("eight-queens/puzzles", notify),
-            dailies: Slot::open("eight-queens/dailies", notify),
-            records: Slot::open("eight-queens/records", notify),
-            collection: Slot::open("eight-queens/collection", notify),
-            preferences: Slot::open("eight-queens/preferences", notify),
-            more_play: Slot::open("eight-queens/more-play", notify),
-            more_puzzles: Slot::open("eight-queens/more-puzzles", notify),
-            more_records: Slot::open("eight-queens/more-records", notify),
-            set_aside: Slot::open("eight-queens/set-aside", notify),
-            unfinished: Slot::open("eight-queens/unfinished", notify),
-            pencils: Slot::open("eight-queens/pencils", notify),
+            settings: Slot::open("eight-queens/settings", writer),
+            play: Slot::open("eight-queens/play", writer),
+            puzzles: Slot::open("eight-queens/puzzles", writer),
+            dailies: Slot::open("eight-queens/dailies", writer),
+            records: Slot::open("eight-queens/records", writer),
+            collection: Slot::open("eight-queens/collection", writer),
+            preferences: Slot::open("eight-queens/preferences", writer),
+            more_play: Slot::open("eight-queens/more-play", writer),
+            more_puzzles: Slot::open("eight-queens/more-puzzles", writer),
+            more_records: Slot::open("eight-queens/more-records", writer),
+            set_aside: Slot::open("eight-queens/set-aside", writer),
+            unfinished: Slot::open("eight-queens/unfinished", writer),
+            pencils: Slot::open("eight-queens/pencils", writer),
+            merged: RefCell::default(),
         };
         Self { slots: Rc::new(slots), revision: 0 }
     }
@@ -97,7 +103,6 @@ impl Store {
             self.play.set(game);
             self.more_play.set(None.into());
         }
-        self.set_aside.retry();
     }
 
     pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {
@@ -130,8 +135,6 @@ impl Store {
             self.unfinished.update(|unfinished| unfinished.exchange(&attempt, displaced));
         }
         self.shelf(&attempt).update(|shelf| shelf.put(attempt));
-        // In a full storage, that may have made the room.
-        self.unfinished.retry();
     }
 
     /// Forgets the moves of an unfinished puzzle.
@@ -154,10 +157,15 @@ impl Store {
         }
     }
 
-    pub fn records(&self) -> Records {
-        let mut all = (*self.records.get()).clone();
-        all.take_in(&self.more_records.get());
-        all
+    pub fn records(&self) -> Rc<Records> {
+        let (parts, all) = &mut *self.merged.borrow_mut();
+        let now = [self.records.get(), self.more_records.get()];
+        if !parts.iter().zip(&now).all(|(then, now)| Rc::ptr_eq(then, now)) {
+            *all = now[0].clone();
+            Rc::make_mut(all).take_in(&now[1]);
+            *parts = now;
+        }
+        all.clone()
     }
 
     /// A puzzle's first result stands, since by a replay its solution is known. Only a late one can be
@@ -185,7 +193,7 @@ impl Store {
             puzzles: self.all_puzzles(),
             unfinished: (*self.unfinished.get()).clone(),
             pencils: (*self.pencils.get()).clone(),
-            records: self.records(),
+            records: (*self.records()).clone(),
             collection: (*self.collection.get()).clone(),
         }
     }

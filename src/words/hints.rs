@@ -9,6 +9,7 @@ use queens_engine::{
 use super::{capitalised, joined, names, plural, shared, unit, unit_name};
 use crate::model::table::{Advice, Rung, contested};
 
+pub const LOADING: &str = "The solver is loading…";
 pub const SEARCHING: &str = "The solver is still searching…";
 
 pub const fn technique(technique: Technique) -> &'static str {

@@ -2,12 +2,14 @@
 
 mod button;
 mod copy;
+mod failure;
 mod fields;
 mod id;
 mod readouts;
 
 pub use button::{Button, Icon};
 pub use copy::CopyButton;
+pub use failure::WorkerFailure;
 pub use fields::{Checkbox, Select, SizeSelect, Slider};
 pub use id::use_id;
-pub use readouts::{Alert, DataTable, Figures, Status, WorkerFailure};
+pub use readouts::{Alert, DataTable, Figures, Status};

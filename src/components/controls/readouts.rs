@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::button::Button;
 use crate::{components::text::text, words};
 
 #[derive(PartialEq, Properties)]
@@ -70,19 +69,4 @@ pub struct AlertProps {
 #[component]
 pub fn Alert(AlertProps { message }: &AlertProps) -> Html {
     html! { <p key={message.as_str()} class="error" role="alert">{message}</p> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct WorkerFailureProps {
-    pub on_retry: Callback<()>,
-}
-
-#[component]
-pub fn WorkerFailure(WorkerFailureProps { on_retry }: &WorkerFailureProps) -> Html {
-    html! {
-        <div class="failure">
-            <Alert message={words::errors::WORKER} />
-            <Button label="Retry" on_press={on_retry} />
-        </div>
-    }
 }

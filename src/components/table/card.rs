@@ -28,12 +28,17 @@ pub fn Card(Props { seat, saying, children }: &Props) -> Html {
         Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
         Mode::Planning | Mode::Solving(_) => Some("solving"),
     };
+    let message = match mode {
+        Mode::Asking(_) | Mode::Planning if seat.retry.is_some() => "",
+        Mode::Asking(_) | Mode::Planning if seat.is_loading => words::hints::LOADING,
+        _ => &saying.message,
+    };
     let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={seat.send(Action::Stop)} /> };
     html! {
         <div class={classes!("say", look)}>
             <Status busy={seat.is_busy || matches!(table.sitting(), Sitting::Awaited(_))}>
                 <p class="headline">{text(&saying.headline)}</p>
-                <p class="message">{text(&saying.message)}</p>
+                <p class="message">{text(message)}</p>
                 <p class="unseen">{text(&saying.spoken)}</p>
             </Status>
             if let Some(on_retry) = &seat.retry {

@@ -48,7 +48,7 @@ pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
     use_lesson(&seat);
     let sheet = use_state(|| None);
     let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
-    let records = use_memo(store.clone(), Store::records);
+    let records = store.records();
 
     let (settings, attempt) = (store.settings.get(), seat.table.sitting().attempt());
     let intro = attempt
