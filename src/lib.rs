@@ -8,7 +8,6 @@ mod components;
 mod model;
 mod origin;
 mod platform;
-mod published;
 mod route;
 mod runner;
 mod screens;

@@ -4,9 +4,8 @@ use std::{fs, path::Path};
 
 use proptest::test_runner::{Config, RngSeed};
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 11] = [
     "origin",
-    "published",
     "platform",
     "route",
     "store",
@@ -76,7 +75,7 @@ fn imports_point_up_the_layers() {
     for (index, layer) in LAYERS.iter().enumerate() {
         assert_never_imports(layer, &LAYERS[index + 1..]);
     }
-    assert_never_imports("platform", &["origin", "published"]);
+    assert_never_imports("platform", &["origin"]);
     assert_never_imports("store", &["route"]);
     assert_never_imports("components", &["route", "store"]);
     assert_never_imports("screens", &["screens"]);

@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod board;
+pub mod check;
 pub mod count;
 pub mod deduce;
 pub mod game;
@@ -13,6 +14,7 @@ pub mod hint;
 pub mod journey;
 pub mod local;
 pub mod notation;
+pub mod published;
 pub mod puzzle;
 mod random;
 pub mod reason;

@@ -1,9 +1,20 @@
 //! Local storage, which may be blocked or full.
 
 use gloo::{events::EventListener, utils::window};
-use wasm_bindgen::JsCast;
+use js_sys::{JsString, Reflect};
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{PageTransitionEvent, Storage, StorageEvent};
 use yew::Callback;
+
+/// Longer text would take session storage a noticeable time, and most of its room.
+const LONGEST_STORED: u32 = 2_000_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web_sys` would copy the text into the module and out again.
+    #[wasm_bindgen(catch, js_namespace = sessionStorage, js_name = setItem)]
+    fn store_for_tab(key: &str, text: &JsString) -> Result<(), wasm_bindgen::JsValue>;
+}
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
@@ -33,6 +44,21 @@ pub fn write_for_tab(key: &str, text: &str) {
     if let Ok(Some(storage)) = window().session_storage() {
         let _ = storage.set_item(key, text);
     }
+}
+
+/// Keeps text of any length where both modules find it: on the window, and also through a reload
+/// if it fits.
+pub fn hold(key: &str, text: &JsString) {
+    let _ = Reflect::set(&window(), &key.into(), text);
+    if text.length() > LONGEST_STORED || store_for_tab(key, text).is_err() {
+        // A reload must not bring back an older text.
+        write_for_tab(key, "");
+    }
+}
+
+pub fn held(key: &str) -> Option<JsString> {
+    let on_window = Reflect::get(&window(), &key.into()).ok()?.dyn_into().ok();
+    on_window.or_else(|| read_for_tab(key).map(JsString::from))
 }
 
 /// Asks the browser not to clear the saves when it is short of room. Plain http cannot ask.

@@ -2,6 +2,7 @@
 
 mod address;
 mod latest;
+mod output;
 mod playback;
 mod pool;
 mod puzzles;
@@ -11,6 +12,7 @@ mod time;
 
 pub use address::{left_at, resume_link, use_address, use_parting};
 pub use latest::use_latest;
+pub use output::{OutputNote, hand_to_check, keep_output, kept_output, note_output};
 pub use playback::use_playback;
 pub use pool::use_pool;
 pub use puzzles::{making, use_preview};

@@ -4,10 +4,11 @@ use queens_engine::{
     board::{Size, Symmetry},
     count::{LARGEST, Tally},
     game::Collection,
+    published,
 };
 
 use super::{count, number, plural};
-use crate::{model::work::Share, published};
+use crate::model::work::Share;
 
 pub const FAMILY: &str =
     "A family is one solution together with all that turning or mirroring the board makes of it.";

@@ -3,6 +3,7 @@
 use queens_engine::{
     board::Position,
     game::{Collection, Find, Move, Novelty},
+    published,
     search::Insight,
     trace::Order,
 };
@@ -11,10 +12,7 @@ use queens_worker::Run;
 use super::{
     capitalised, count, hints, journey, moves, names, number, saying::Saying, shared, unit,
 };
-use crate::{
-    model::table::{Mode, News, Solving, Table},
-    published,
-};
+use crate::model::table::{Mode, News, Solving, Table};
 
 pub const SET_ASIDE: &str = "This board replaced your game.";
 

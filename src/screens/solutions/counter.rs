@@ -3,6 +3,7 @@
 use queens_engine::{
     board::Size,
     count::{self, Batch, Tally},
+    published,
 };
 use yew::prelude::*;
 
@@ -12,7 +13,6 @@ use crate::{
         text::text,
     },
     model::work::Working,
-    published,
     runner::use_pool,
     words::solutions as words,
 };

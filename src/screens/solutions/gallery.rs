@@ -5,6 +5,7 @@ use std::rc::Rc;
 use queens_engine::{
     board::{Size, Solution},
     game::Collection,
+    published,
 };
 use queens_worker::tasks::ListFamilies;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,6 @@ use crate::{
         text::text,
     },
     platform::{history, page},
-    published,
     runner::use_query,
     words::solutions as words,
 };

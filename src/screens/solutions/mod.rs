@@ -7,13 +7,12 @@ mod viewer;
 
 use counter::Counter;
 use gallery::Gallery;
-use queens_engine::board::Size;
+use queens_engine::{board::Size, published};
 use yew::prelude::*;
 
 use crate::{
     components::{controls::SizeSelect, text::text},
     platform::location,
-    published,
     route::Route,
     store::Store,
     words,

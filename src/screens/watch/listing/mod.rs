@@ -9,12 +9,12 @@ mod tests;
 
 use queens_engine::{
     board::{Position, Size, SquareSet},
+    published,
     trace::{Algorithm, Event, Goal, Trace},
 };
 
 use crate::{
     model::lecture::options,
-    published,
     route::{Language, Search},
     words::watch::boolean,
 };

@@ -1,7 +1,6 @@
-//! Totals from the On-Line Encyclopedia of Integer Sequences. They are looked up, not computed,
-//! and the screens say so.
+//! Totals from the On-Line Encyclopedia of Integer Sequences. They are looked up, not computed.
 
-use queens_engine::board::Size;
+use crate::board::Size;
 
 /// A000170 and A002562, from n = 1.
 const TOTALS: [(u64, u64); 26] = [
@@ -33,10 +32,12 @@ const TOTALS: [(u64, u64); 26] = [
     (22_317_699_616_364_044, 2_789_712_466_510_289),
 ];
 
+/// The solutions of the empty board.
 pub fn solutions(size: Size) -> u64 {
     TOTALS[usize::from(size) - 1].0
 }
 
+/// The solutions that are left when turns and mirrors count as the same.
 pub fn families(size: Size) -> u64 {
     TOTALS[usize::from(size) - 1].1
 }

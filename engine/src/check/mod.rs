@@ -1,0 +1,5 @@
+//! Verdicts on what an N-queens program printed.
+
+mod tally;
+
+pub use tally::{Tally, tally};
