@@ -7,6 +7,7 @@ mod deduce;
 mod game;
 mod hint;
 mod journey;
+mod large;
 mod notation;
 mod oracle;
 mod puzzle;
