@@ -65,7 +65,7 @@ impl Job {
             start_limit.take();
             let data = event.unchecked_ref::<MessageEvent>().data();
             if data != "started" {
-                on_reply.emit(data.dyn_ref().map(Uint8Array::to_vec));
+                on_reply.emit(data.dyn_ref().and_then(copy));
             } else if was_loading.take() {
                 on_load.emit(());
             }
@@ -92,6 +92,15 @@ impl Drop for Job {
     fn drop(&mut self) {
         self.worker.iter().for_each(Worker::terminate);
     }
+}
+
+/// `None` if there is no room for it.
+fn copy(reply: &Uint8Array) -> Option<Vec<u8>> {
+    let (mut bytes, length) = (Vec::new(), reply.length() as usize);
+    bytes.try_reserve_exact(length).ok()?;
+    bytes.resize(length, 0);
+    reply.copy_to(&mut bytes);
+    Some(bytes)
 }
 
 fn spawn() -> Option<Worker> {

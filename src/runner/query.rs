@@ -108,7 +108,9 @@ impl<T: Task> State<T> {
                 Self::Running(job, Some(progress))
             }
             (Self::Running(job, _), Some(Reply::Answer(answer))) => {
-                job.finish();
+                if !T::IS_HEAVY {
+                    job.finish();
+                }
                 Self::Answered(Rc::new((task.clone(), answer)))
             }
             _ => Self::Failed,

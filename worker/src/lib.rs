@@ -4,6 +4,7 @@
 //! the worker's module alone.
 
 mod compare;
+pub mod large;
 mod plan;
 mod run;
 mod task;

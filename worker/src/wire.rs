@@ -5,6 +5,7 @@ use queens_engine::count::Batch;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    large::SolveLarge,
     task::{Progress, Task},
     tasks::{
         ChartGrowth, CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve,
@@ -41,6 +42,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         WorkStep::NAME => run::<WorkStep>,
         ReadText::NAME => run::<ReadText>,
         ListFamilies::NAME => run::<ListFamilies>,
+        SolveLarge::NAME => run::<SolveLarge>,
         Batch::NAME => run::<Batch>,
         _ => return Err(Error::DeserializeBadEnum),
     };
@@ -91,6 +93,8 @@ mod tests {
         replies(PlanSolve(position));
         replies(MakePuzzle::DailyRegions(date));
         replies(WorkStep(30));
+        replies(SolveLarge { size: 70_000, seed: 1 });
+        replies(SolveLarge { size: 0, seed: 1 });
         replies(MakePuzzle::Blocks(date.daily_level(), u64::MAX));
         replies(ListFamilies { size, after: queens_engine::search::complete(&position) });
         replies(*count::batches(count::LARGEST).unwrap().last().unwrap());
