@@ -23,6 +23,7 @@ const STYLES: &str = concat!(
     include_str!("../static/styles/watch-panel.css"),
     include_str!("../static/styles/watch-calls.css"),
     include_str!("../static/styles/watch-charts.css"),
+    include_str!("../static/styles/large.css"),
 );
 
 thread_local! {

@@ -5,13 +5,14 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { counter } from "./counter.js";
+import { large } from "./large.js";
 import { load } from "./load.js";
 import { hints, puzzles } from "./play.js";
 import { press } from "./press.js";
 import { installProbe } from "./probe.js";
 import { watch } from "./watch.js";
 
-const SUITES = { load, press, hints, puzzles, watch, counter };
+const SUITES = { load, press, hints, puzzles, watch, counter, large };
 const chosen = process.argv[2]?.split(",") ?? Object.keys(SUITES);
 
 const site = await serve({ gzip: true });

@@ -26,6 +26,8 @@ const VIEWS = [
   ["#/watch?n=4&step=43&panel=tree", pressing("Whole screen")],
   ["#/watch?n=4&quiz=2", (app) => app.click("a4", "b3")],
   ["#/watch?panel=compare", (app) => app.page.locator(".chart").waitFor()],
+  ["#/local?n=1000000", pressing()],
+  ["#/local?n=500", pressing("Solve", "One queen")],
   ["#/puzzles?n=8&grade=hard", pressing()],
   ["#/daily", (app) => app.win()],
   ["#/daily?kind=regions", pressing("Hint", "Hint", "Hint", "Apply hint", "Pencil", "More")],
@@ -95,7 +97,10 @@ for (const viewport of [
     for (const [link, parts] of [
       ["#/play?n=26", ".tabs, .heading, .board, .tray, .say, .tools, .today"],
       ["#/puzzles?n=12&grade=hard", ".tabs, .heading, .board, .tray, .say, .tools"],
-      ["#/watch?order=fewest&step=99&panel=code", ".tabs, .narration, .board, .figures, .deck, mark"],
+      [
+        "#/watch?order=fewest&step=99&panel=code",
+        ".tabs, .narration, .board, .figures, .deck, mark",
+      ],
     ]) {
       await page.goto("about:blank");
       await app.open(link);

@@ -1,5 +1,6 @@
 //! The browser's services. Nothing here knows about chess, and every handle stops when dropped.
 
+pub mod canvas;
 pub mod clipboard;
 pub mod clock;
 pub mod files;

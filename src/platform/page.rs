@@ -70,6 +70,11 @@ pub fn align_top(scroller: &NodeRef, part: &NodeRef) {
     }
 }
 
+pub fn prefers_stillness() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }

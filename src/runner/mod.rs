@@ -18,4 +18,4 @@ pub use pool::use_pool;
 pub use puzzles::{making, use_preview};
 pub use query::{Query, use_query};
 pub use table::{Seat, act_on, at_puzzle, free_play, use_table};
-pub use time::{today, use_today};
+pub use time::{today, use_ticks, use_today};

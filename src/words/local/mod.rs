@@ -1,1 +1,3 @@
 //! Local search: a sentence for each step, and its panels.
+
+pub mod large;

@@ -1,8 +1,28 @@
 //! Min-conflicts on a very large board.
 
+mod camera;
+mod chart;
+mod download;
+mod dust;
+mod form;
+mod overlay;
+mod picture;
+mod report;
+mod search;
+mod steering;
+
+use download::Download;
+use form::Form;
+use picture::Picture;
+use search::{Stage, use_search};
 use yew::prelude::*;
 
-use crate::route::LargeBoard;
+use crate::{
+    components::{controls::Button, text::text},
+    route::{LargeBoard, Mode, Route},
+    runner::{left_at, use_address},
+    words::local::large as words,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -10,6 +30,32 @@ pub struct Props {
 }
 
 #[component]
-pub fn Large(_: &Props) -> Html {
-    html! {}
+pub fn Large(props: &Props) -> Html {
+    let search = use_search(|| match left_at(Mode::Local) {
+        Some(Route::Large(board)) => board,
+        _ => props.board,
+    });
+    let (board, stage) = (search.board, &search.stage);
+    use_address(Route::Large(board));
+    let is_running = matches!(stage, Stage::Loading | Stage::Running(_));
+    let solution = stage.solution();
+    html! {
+        <div class="large">
+            <h1>{text(words::title(board.queens))}</h1>
+            <Form {board} {is_running} is_solved={solution.is_some()} on_choose={search.choose} on_solve={search.solve}>
+                <Button label="Cancel" enabled={is_running} on_press={search.cancel} />
+                <Download {board} columns={solution.clone()} />
+            </Form>
+            {report::status(board, stage)}
+            if let Some(columns) = solution {
+                <Picture {columns} />
+            } else {
+                {picture::blank(board.queens)}
+            }
+            <div class="findings">
+                {report::figures(board, stage)}
+                {report::comparison()}
+            </div>
+        </div>
+    }
 }
