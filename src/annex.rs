@@ -13,7 +13,7 @@ use crate::{
     platform::{page, worker},
     route::Route,
     runner::use_latest,
-    screens::{Check, Large, Watch},
+    screens::{Check, Large, Local, Watch},
 };
 
 /// They come with this module, so that the page's first load is spared them.
@@ -24,6 +24,8 @@ const STYLES: &str = concat!(
     include_str!("../static/styles/watch-calls.css"),
     include_str!("../static/styles/watch-charts.css"),
     include_str!("../static/styles/large.css"),
+    include_str!("../static/styles/local.css"),
+    include_str!("../static/styles/local-panels.css"),
 );
 
 thread_local! {
@@ -70,6 +72,7 @@ fn Annex(Props { brief, on_request }: &Props) -> Html {
         Ok(Route::Watch(lecture)) => {
             html! { <Watch {key} {lecture} played={brief.played} {speed} {on_request} /> }
         }
+        Ok(Route::Local(experiment)) => html! { <Local {key} {experiment} /> },
         Ok(Route::Large(board)) => html! { <Large {key} {board} /> },
         Ok(Route::Check(size)) => html! { <Check {key} {size} {speed} {on_request} /> },
         _ => html! {},

@@ -14,4 +14,5 @@ mod screens;
 mod store;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod words;

@@ -4,8 +4,9 @@ use std::{fs, path::Path};
 
 use proptest::test_runner::{Config, RngSeed};
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "origin",
+    "typed",
     "platform",
     "route",
     "store",

@@ -26,6 +26,13 @@ const VIEWS = [
   ["#/watch?n=4&step=43&panel=tree", pressing("Whole screen")],
   ["#/watch?n=4&quiz=2", (app) => app.click("a4", "b3")],
   ["#/watch?panel=compare", (app) => app.page.locator(".chart").waitFor()],
+  ["#/local?step=1", pressing("More")],
+  ["#/local?method=genetic&step=52", pressing()],
+  ["#/local?method=anneal&step=9", tab("Settings")],
+  [
+    "#/local?method=sideways",
+    async (app) => (await app.press("Run trials"), app.figure("Trials").waitFor()),
+  ],
   ["#/local?n=1000000", pressing()],
   ["#/local?n=500", pressing("Solve", "One queen")],
   ["#/puzzles?n=8&grade=hard", pressing()],
@@ -101,6 +108,7 @@ for (const viewport of [
         "#/watch?order=fewest&step=99&panel=code",
         ".tabs, .narration, .board, .figures, .deck, mark",
       ],
+      ["#/local?method=anneal&step=300", "nav, .narration, .board, .figures, .deck, .costs, mark"],
     ]) {
       await page.goto("about:blank");
       await app.open(link);

@@ -34,13 +34,16 @@ pub struct Props<R: Reel> {
     pub speed: Speed,
     pub on_speed: Callback<Speed>,
     pub dispatch: Callback<Action<R::Target>>,
+    /// More buttons for the row.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A derived one would ask that reels can be compared.
 impl<R: Reel> PartialEq for Props<R> {
     fn eq(&self, other: &Self) -> bool {
-        (self.place, self.speed, &self.on_speed, &self.dispatch)
-            == (other.place, other.speed, &other.on_speed, &other.dispatch)
+        (self.place, self.speed, &self.on_speed, &self.dispatch, &self.children)
+            == (other.place, other.speed, &other.on_speed, &other.dispatch, &other.children)
     }
 }
 
@@ -59,7 +62,7 @@ fn shortcut<R: Reel>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::T
 
 #[component]
 pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
-    let &Props { place, ref ticks, jumps, speed, ref on_speed, ref dispatch } = props;
+    let &Props { place, ref ticks, jumps, speed, ref on_speed, ref dispatch, ref children } = props;
     let on_notch = on_speed.reform(Speed::at_notch);
     use_shortcuts(move |key| shortcut::<R>(key, jumps), dispatch.clone());
     let change_speed = move |key: &str| match key {
@@ -88,6 +91,7 @@ pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
                     <Button {label} {icon} shortcut={key} enabled={!is_finished} on_press={send(Action::Go(target))} />
                 }
                 <Button label="Skip to end" icon="end" shortcut="E" enabled={!is_finished} on_press={send(Action::Go(R::END))} />
+                {children.clone()}
             </div>
             <Slider
                 label="Timeline"

@@ -4,6 +4,7 @@ pub mod annex;
 pub mod calendar;
 pub mod intent;
 pub mod lecture;
+pub mod local;
 pub mod playback;
 pub mod scene;
 pub mod table;

@@ -24,6 +24,32 @@ pub struct Scene {
     pub marks: Vec<(Tone, Shape)>,
     /// The squares that a hint speaks of. They light up, and a zoomed board scrolls to them.
     pub spotlight: SquareSet,
+    pub scores: Scores,
+}
+
+/// Numbers that are written in squares, and are part of their labels.
+#[derive(Clone, Default, PartialEq)]
+pub struct Scores {
+    pub measure: Measure,
+    /// In the order of the squares.
+    pub values: Vec<(Square, u16)>,
+    pub best: SquareSet,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Measure {
+    /// The attacking pairs after a move to the square.
+    #[default]
+    Cost,
+    /// The queens that attack the square.
+    Conflicts,
+}
+
+impl Scores {
+    pub fn of(&self, square: Square) -> Option<(Measure, u16)> {
+        let index = self.values.binary_search_by_key(&square, |&(square, _)| square).ok()?;
+        Some((self.measure, self.values[index].1))
+    }
 }
 
 /// What the queens leave of a board. Every other square is in full shade.
@@ -54,6 +80,8 @@ pub enum Shape {
     Rays(Square, SquareSet),
     /// A strong, cased line.
     Link(Square, Square),
+    /// A move along a column.
+    Arrow(Square, Square),
     Ghost(Square),
     /// A step's number, in the corner of a square.
     Badge(Square, usize),
@@ -74,6 +102,7 @@ impl Scene {
             hurried: false,
             marks: vec![],
             spotlight: SquareSet::EMPTY,
+            scores: Scores::default(),
         }
     }
 

@@ -11,6 +11,7 @@ use super::{
     error::LinkError,
     parameters::{Named, Parameters, refusal},
 };
+use crate::typed;
 
 /// A run, paused at a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +52,7 @@ impl LargeBoard {
     /// `None` if the link is to an ordinary board.
     pub(super) fn read(parameters: &Parameters) -> Result<Option<Self>, LinkError> {
         let Some(text) = parameters.text("n")? else { return Ok(None) };
-        let queens = text.replace([',', '_', ' '], "").parse().ok();
+        let queens = typed::whole_number(text).and_then(|queens| queens.try_into().ok());
         let queens = queens.filter(|queens| (1..=Self::MOST_QUEENS).contains(queens));
         match queens.ok_or_else(|| LinkError::Queens(text.into()))? {
             queens if queens <= Size::MAX.get().into() => Ok(None),
@@ -87,7 +88,7 @@ impl Experiment {
         for &setting in method.settings() {
             let Some(text) = parameters.text(setting.name())? else { continue };
             let value = text.parse().map_err(|_| SettingError(setting));
-            plan.settings = (value.and_then(|value| plan.settings.with(setting, value)))
+            plan = (value.and_then(|value| plan.tuned(setting, value)))
                 .map_err(|cause| refusal(setting.name(), text, cause))?;
         }
         Ok(Self { plan, step: parameters.step()?, panel: parameters.choice("panel")? })

@@ -10,7 +10,7 @@ mod watch;
 
 pub use annexed::Annexed;
 pub use check::Check;
-pub use local::Large;
+pub use local::{Large, Local};
 pub use play::Play;
 pub use puzzles::Puzzles;
 pub use solutions::Solutions;

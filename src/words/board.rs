@@ -2,6 +2,8 @@
 
 use queens_engine::board::{Position, Square};
 
+use crate::model::scene::Measure;
+
 pub const NAME: &str = "Chessboard";
 
 /// `d4, attacked by a1 and d8, marked, region C`.
@@ -21,6 +23,14 @@ pub fn cell(position: &Position, square: Square, crossed: bool, pencilled: bool)
     let region = position.regions().and_then(|regions| regions.at(square));
     let region = region.map_or(String::new(), |region| format!(", region {}", region.letter()));
     format!("{square}, {state}{marked}{pencilled}{region}")
+}
+
+/// What a number in a square adds to its label.
+pub fn score((measure, value): (Measure, u16)) -> String {
+    match measure {
+        Measure::Cost => format!(", cost {value}"),
+        Measure::Conflicts => format!(", {}", super::count(value.into(), "conflict")),
+    }
 }
 
 #[cfg(test)]

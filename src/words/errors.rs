@@ -1,5 +1,7 @@
 //! What went wrong. These can quote what a user typed, so backticks mean nothing in them.
 
+use std::ops::RangeInclusive;
+
 use queens_engine::{journey, notation::ReadError};
 
 use crate::{
@@ -56,6 +58,11 @@ fn quoted(Excerpt { start, is_cut }: &Excerpt) -> String {
 
 pub fn unreadable_text(error: &ReadError) -> String {
     format!("That cannot be read: {error}.")
+}
+
+pub fn out_of_range(label: &str, range: &RangeInclusive<u64>) -> String {
+    let (least, most) = (super::number(*range.start()), super::number(*range.end()));
+    format!("{label} must be a whole number from {least} to {most}.")
 }
 
 pub const fn storage(trouble: Trouble) -> &'static str {

@@ -63,6 +63,14 @@ fn count(n: u64, noun: &str) -> String {
     format!("{} {noun}{}", number(n), plural(n, "", "s"))
 }
 
+/// `0.125`, `1,204.5`.
+pub fn rounded(value: f64, places: usize) -> String {
+    let unit = 10u64.pow(places as u32);
+    let units = (value * unit as f64).round() as u64;
+    let whole = number(units / unit);
+    if places == 0 { whole } else { format!("{whole}.{:0places$}", units % unit) }
+}
+
 /// `4:07`, or `1:04:07` past an hour.
 pub fn clock(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

@@ -9,9 +9,11 @@ mod plan;
 mod run;
 mod task;
 pub mod tasks;
+mod trials;
 pub mod wire;
 
 pub use compare::Work;
 pub use plan::Plan;
 pub use run::Run;
 pub use task::{Progress, Task};
+pub use trials::Trial;

@@ -9,7 +9,7 @@ use crate::{
     task::{Progress, Task},
     tasks::{
         ChartGrowth, CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve,
-        ReadText, WarmUp, WorkStep,
+        ReadText, RunTrials, WarmUp, WorkStep,
     },
 };
 
@@ -38,6 +38,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         PlanSolve::NAME => run::<PlanSolve>,
         CompareOrders::NAME => run::<CompareOrders>,
         ChartGrowth::NAME => run::<ChartGrowth>,
+        RunTrials::NAME => run::<RunTrials>,
         MakePuzzle::NAME => run::<MakePuzzle>,
         WorkStep::NAME => run::<WorkStep>,
         ReadText::NAME => run::<ReadText>,
@@ -64,6 +65,7 @@ mod tests {
     use queens_engine::{
         board::{Position, Size},
         count,
+        local::{Method, Setting, Settings},
         trace::Goal,
     };
 
@@ -95,6 +97,8 @@ mod tests {
         replies(WorkStep(30));
         replies(SolveLarge { size: 70_000, seed: 1 });
         replies(SolveLarge { size: 0, seed: 1 });
+        let settings = Settings::default().with(Setting::Halving, 9).unwrap();
+        replies(RunTrials { size, method: Method::Anneal, settings, first_seed: 1, trials: 3 });
         replies(MakePuzzle::Blocks(date.daily_level(), u64::MAX));
         replies(ListFamilies { size, after: queens_engine::search::complete(&position) });
         replies(*count::batches(count::LARGEST).unwrap().last().unwrap());

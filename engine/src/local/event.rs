@@ -1,3 +1,4 @@
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::columns::Columns;
@@ -55,7 +56,8 @@ pub enum Event {
 }
 
 /// Why a search can go no further.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[display(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
     /// No queen attacks another.

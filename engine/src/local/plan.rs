@@ -1,7 +1,7 @@
 use super::{
     columns::{Columns, StartError},
     method::Method,
-    settings::Settings,
+    settings::{Setting, SettingError, Settings},
 };
 use crate::{board::Size, random::Random};
 
@@ -23,7 +23,7 @@ impl Plan {
     /// A plan with the usual settings, and the start that the seed gives.
     pub fn new(size: Size, method: Method, seed: u64) -> Result<Self, StartError> {
         Columns::check(size)?;
-        Ok(Self::from_start(Columns::random(size, &mut Random(seed)), method, seed))
+        Ok(Self::from_start(Columns::random(size, &mut stream(seed)), method, seed))
     }
 
     /// A plan with the usual settings.
@@ -34,13 +34,29 @@ impl Plan {
     /// The same plan with another seed, and the start that this gives.
     #[must_use]
     pub fn seeded(self, seed: u64) -> Self {
-        Self { start: Columns::random(self.start.size(), &mut Random(seed)), seed, ..self }
+        Self { start: Columns::random(self.start.size(), &mut stream(seed)), seed, ..self }
+    }
+
+    /// The same plan from another start.
+    #[must_use]
+    pub const fn starting(self, start: Columns) -> Self {
+        Self { start, ..self }
+    }
+
+    /// The same plan with one setting changed.
+    pub fn tuned(self, setting: Setting, value: u16) -> Result<Self, SettingError> {
+        Ok(Self { settings: self.settings.with(setting, value)?, ..self })
     }
 
     /// The run's random numbers, which follow those that draw the seed's start.
     pub(super) fn random(&self) -> Random {
-        let mut random = Random(self.seed);
+        let mut random = stream(self.seed);
         Columns::random(self.start.size(), &mut random);
         random
     }
+}
+
+/// Shifted so that seed 1, which most people see first, gives a typical run of each method on 8×8.
+const fn stream(seed: u64) -> Random {
+    Random(seed.wrapping_add(1899))
 }

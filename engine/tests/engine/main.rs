@@ -8,6 +8,7 @@ mod game;
 mod hint;
 mod journey;
 mod large;
+mod local;
 mod notation;
 mod oracle;
 mod puzzle;

@@ -9,13 +9,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::words;
+use crate::{model::scene::Scores, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub position: Position,
     pub crosses: SquareSet,
     pub pencilled: SquareSet,
+    pub scores: Scores,
     /// The grid's one tab stop.
     pub cursor: Square,
 }
@@ -23,9 +24,11 @@ pub struct Props {
 impl Props {
     fn cell(&self, square: Square) -> Cell {
         let (crossed, pencilled) = (self.crosses.contains(square), self.pencilled.contains(square));
+        let mut label = words::board::cell(&self.position, square, crossed, pencilled);
+        label.extend(self.scores.of(square).map(words::board::score));
         Cell {
             name: square.to_string().into(),
-            label: words::board::cell(&self.position, square, crossed, pencilled).into(),
+            label: label.into(),
             draggable: self.position.queens().contains(square),
         }
     }
@@ -55,7 +58,7 @@ impl Component for Cells {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let new = ctx.props();
-        if old.position.cleared() != new.position.cleared() {
+        if old.position.cleared() != new.position.cleared() || old.scores != new.scores {
             *self = Component::create(ctx);
             return true;
         }

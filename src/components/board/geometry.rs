@@ -65,6 +65,14 @@ pub fn segment(from: Square, to: Square, clearance: f32) -> String {
     format!("M{} {}L{} {}", x1 + dx, y1 + dy, x2 - dx, y2 - dy)
 }
 
+/// From one square to another of its column. It runs beside their middles, where numbers stand.
+pub fn arrow(from: Square, to: Square) -> String {
+    let ((x, start), (_, end)) = (centre(from), centre(to));
+    let back = (start - end).signum();
+    let (x, tip, barb) = (x + 35, end + 40 * back, 16 * back);
+    format!("M{x} {start}V{tip}m-11 {barb}l11 {}l11 {barb}", -barb)
+}
+
 /// The edges between `squares` and all other squares.
 pub fn outline(squares: SquareSet) -> String {
     let mut d = String::new();

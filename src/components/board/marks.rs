@@ -4,9 +4,10 @@ use queens_engine::board::{Position, Square, SquareSet, Unit};
 use yew::prelude::*;
 
 use super::geometry::{
-    CROSS, TILE, area, centre, circle, outline, path, segment, stamped, translation, view_box,
+    CROSS, TILE, area, arrow, centre, circle, outline, path, segment, stamped, translation,
+    view_box,
 };
-use crate::model::scene::{Light, Scene, Shape, Tone};
+use crate::model::scene::{Light, Scene, Scores, Shape, Tone};
 
 /// Small enough to show whole inside a band.
 const INNER_TILE: &str = "m-32-42h64q10 0 10 10v64q0 10-10 10h-64q-10 0-10-10v-64q0-10 10-10z";
@@ -38,6 +39,7 @@ pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
             {pen.stamp("cross", crosses, CROSS)}
             <g>{for marks.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
             {conflicts(position)}
+            if !scene.scores.values.is_empty() { {scores(&scene.scores, position.queens())} }
         </svg>
     }
 }
@@ -46,7 +48,7 @@ pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
 fn height(shape: Shape) -> u8 {
     match shape {
         Shape::Band(_) | Shape::Heat(..) => 0,
-        Shape::Rays(..) | Shape::Link(..) => 1,
+        Shape::Rays(..) | Shape::Link(..) | Shape::Arrow(..) => 1,
         Shape::Ring(_) | Shape::Hollow(_) | Shape::Cross(_) | Shape::Ghost(_) => 2,
         Shape::Badge(..) => 3,
     }
@@ -76,6 +78,20 @@ fn conflicts(position: &Position) -> Html {
     let lines = pairs.iter().map(|&[one, other]| segment(one, other, 0.0)).collect();
     let rings = stamped(pairs.into_iter().flatten().collect(), &circle(46));
     html! { <g class="danger">{cased("link", lines)}{cased("conflict", rings)}</g> }
+}
+
+/// A queen would hide her square's number.
+fn scores(Scores { values, best, .. }: &Scores, queens: SquareSet) -> Html {
+    let score = |&(square, value): &(Square, u16)| {
+        let class = best.contains(square).then_some("best");
+        html! { <text {class} transform={translation(square)}>{value}</text> }
+    };
+    html! {
+        <g class="scores">
+            {path("best", stamped(*best - queens, &circle(34)))}
+            {for values.iter().filter(|(square, _)| !queens.contains(*square)).map(score)}
+        </g>
+    }
 }
 
 /// A bright line with a dark edge, for what runs over lit and shaded squares alike.
@@ -109,6 +125,7 @@ impl Pen<'_> {
                 cased("rays", to.iter().map(|to| segment(from, to, 30.0)).collect())
             }
             Shape::Link(from, to) => cased("link", segment(from, to, 30.0)),
+            Shape::Arrow(from, to) => cased("arrow", arrow(from, to)),
             Shape::Ghost(square) => {
                 let class = classes!("ghost", self.dark.contains(square).then_some("on-shade"));
                 html! {

@@ -1,6 +1,6 @@
 //! As much of each language as it takes to colour the listings.
 
-const KEYWORDS: &str = "#include and auto bool boolean class const def else final for function if \
+const KEYWORDS: &str = "#include and auto bool boolean class const def elif else final for function if \
     import in int let long new not of or public record return static struct void while";
 const CONSTANTS: [&str; 5] = ["True", "False", "None", "true", "false"];
 

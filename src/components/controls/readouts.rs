@@ -7,17 +7,21 @@ use crate::{components::text::text, words};
 #[derive(PartialEq, Properties)]
 pub struct FiguresProps {
     pub figures: Vec<(&'static str, u64)>,
+    /// Those that are no whole numbers. They come last.
+    #[prop_or_default]
+    pub worded: Vec<(&'static str, String)>,
 }
 
 #[component]
-pub fn Figures(FiguresProps { figures }: &FiguresProps) -> Html {
+pub fn Figures(FiguresProps { figures, worded }: &FiguresProps) -> Html {
+    let whole = figures.iter().map(|&(name, value)| (name, words::number(value)));
     // The keys make new elements, for the reason that `text` gives.
     html! {
         <dl class="figures">
-            for &(name, value) in figures {
+            for (name, value) in whole.chain(worded.iter().cloned()) {
                 <div key={name}>
                     <dt key="name">{name}</dt>
-                    <dd key={value} translate="no">{words::number(value)}</dd>
+                    <dd key={value.clone()} translate="no">{value}</dd>
                 </div>
             }
         </dl>

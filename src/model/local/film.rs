@@ -1,0 +1,113 @@
+//! A run that can be wound to any step, by replay from a checkpoint.
+
+use queens_engine::local::{Plan, Run};
+
+use crate::model::playback::Reel;
+
+/// The steps between two checkpoints, and the most that one slice of a seek takes.
+const STRIDE: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Step(u64),
+    /// The next step whose cost is lower than any before it.
+    NextBest,
+}
+
+pub struct Film {
+    run: Run,
+    checkpoints: Vec<Run>,
+    costs: Vec<u16>,
+    bests: Vec<u64>,
+    total: Option<u64>,
+}
+
+impl Film {
+    pub fn new(plan: &Plan) -> Self {
+        let run = Run::new(plan);
+        let mut film = Self { run, checkpoints: vec![], costs: vec![], bests: vec![], total: None };
+        film.record();
+        film
+    }
+
+    pub const fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// The cost at each step that has been reached.
+    pub fn costs(&self) -> &[u16] {
+        &self.costs
+    }
+
+    /// The steps among those that set a new lowest cost. The first is the start.
+    pub fn bests(&self) -> &[u64] {
+        &self.bests
+    }
+
+    /// The lowest cost up to the current step.
+    pub fn best_so_far(&self) -> u16 {
+        let passed = self.bests.partition_point(|&best| best <= self.step());
+        self.costs[self.bests[passed - 1] as usize]
+    }
+
+    /// Notes the current step, if it is a new one.
+    fn record(&mut self) {
+        let (step, cost) = (self.run.step(), self.run.board().cost());
+        if step < self.costs.len() as u64 {
+            return;
+        }
+        if self.costs.len().is_multiple_of(STRIDE) {
+            self.checkpoints.push(self.run.clone());
+        }
+        if self.bests.last().is_none_or(|&best| cost < self.costs[best as usize]) {
+            self.bests.push(step);
+        }
+        self.costs.push(cost);
+        self.total = self.run.ending().map(|_| step);
+    }
+
+    fn wind_near(&mut self, step: u64) {
+        let nearest = &self.checkpoints[step.min(self.explored()) as usize / STRIDE];
+        if !(nearest.step()..=step).contains(&self.run.step()) {
+            self.run = nearest.clone();
+        }
+    }
+}
+
+impl Reel for Film {
+    type Target = Target;
+    const END: Target = Target::Step(u64::MAX);
+
+    fn at(step: u64) -> Target {
+        Target::Step(step)
+    }
+
+    fn step(&self) -> u64 {
+        self.run.step()
+    }
+
+    fn explored(&self) -> u64 {
+        self.costs.len() as u64 - 1
+    }
+
+    fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    fn is_finished(&self) -> bool {
+        self.run.ending().is_some()
+    }
+
+    fn seek(&mut self, target: Target) -> bool {
+        if let Target::Step(step) = target {
+            self.wind_near(step);
+        }
+        (0..STRIDE).any(|_| {
+            if target == Target::Step(self.step()) || !self.run.advance() {
+                return true;
+            }
+            self.record();
+            target == Target::NextBest && self.bests.binary_search(&self.step()).is_ok()
+        })
+    }
+}

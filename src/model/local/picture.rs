@@ -1,0 +1,80 @@
+//! What the board shows of a local search, and what a press on it means.
+
+use queens_engine::{
+    board::{Position, Square, SquareSet, Unit},
+    local::{Columns, Ending, Event, Method, Move, Run},
+};
+
+use crate::model::{
+    intent::Intent,
+    scene::{Measure, Scene, Scores, Shape, Tone},
+};
+
+pub fn position(board: &Columns) -> Position {
+    let empty = Position::empty(board.size());
+    empty.with_queens(board.queens()).unwrap_or(empty)
+}
+
+/// There is no shade: with a queen in every column it would cover the whole board.
+pub fn scene(run: &Run, method: Method) -> Scene {
+    let plain = Scene { threats: false, ..Scene::new(position(run.board())) };
+    if run.ending() == Some(Ending::Solved) {
+        return plain;
+    }
+    let (board, mut marks) = (run.board(), vec![]);
+    let scores = match (run.event(), method) {
+        (Event::Repair(Move { to, .. }), _) => {
+            marks.push((Tone::Accent, Shape::Band(Unit::Column(to.file()))));
+            conflicts_in_column(board, to)
+        }
+        (_, Method::Climb | Method::Sideways) => costs_of_moves(board, run.obstacle().is_none()),
+        _ => Scores::default(),
+    };
+    match run.event() {
+        Event::Propose(proposal) if !proposal.taken => {
+            marks.push((Tone::Danger, Shape::Arrow(proposal.proposed.from, proposal.proposed.to)));
+            marks.push((Tone::Danger, Shape::Ghost(proposal.proposed.to)));
+        }
+        _ => marks
+            .extend(last_move(run).map(|made| (Tone::Accent, Shape::Arrow(made.from, made.to)))),
+    }
+    Scene { marks, scores, ..plain }
+}
+
+fn last_move(run: &Run) -> Option<Move> {
+    match run.event() {
+        Event::Improve(made) | Event::Sideways(made) => Some(made),
+        Event::Repair(made) => Some(made).filter(|made| made.from != made.to),
+        Event::Propose(proposal) => Some(proposal.proposed),
+        _ => run.population()?.children().last()?.mutation,
+    }
+}
+
+fn costs_of_moves(board: &Columns, will_move: bool) -> Scores {
+    let moves = board.size().squares() - board.queens();
+    Scores {
+        measure: Measure::Cost,
+        values: moves.iter().map(|square| (square, board.cost_with(square))).collect(),
+        best: if will_move { board.best_moves().1 } else { SquareSet::EMPTY },
+    }
+}
+
+fn conflicts_in_column(board: &Columns, queen: Square) -> Scores {
+    let column = board.size().squares().iter().filter(|square| square.file() == queen.file());
+    Scores {
+        measure: Measure::Conflicts,
+        values: column.map(|square| (square, board.conflicts(square))).collect(),
+        best: board.least_attacked(queen).1,
+    }
+}
+
+/// The start that the player makes of `board`. `None` if it would not have a queen in each column.
+pub fn rearranged(board: &Columns, intent: Intent) -> Option<Columns> {
+    match intent {
+        Intent::Toggle(square) if !board.queens().contains(square) => {
+            Some(board.with_queen(square))
+        }
+        Intent::Slide(from, to) if from.file() == to.file() => Some(board.with_queen(to)),
+        _ => None,
+    }
+}

@@ -1,0 +1,162 @@
+//! One film drives the board, the sentence, the code, the chart and the figures.
+
+use queens_engine::local::Method;
+use yew::prelude::*;
+
+use super::{
+    chart::chart, figures::figures, lesson::Lesson, population::population,
+    settings::SettingsPanel, setup::Setup, trials::use_trials,
+};
+use crate::{
+    components::{
+        board::Board,
+        code::Code,
+        controls::Button,
+        narration::narration,
+        shortcuts::use_shortcuts,
+        tabs::Tabs,
+        text::text,
+        transport::{Jump, Transport},
+    },
+    model::{
+        local::{
+            film::{Film, Target},
+            picture,
+        },
+        playback::{Action, Motion, Speed},
+        scene::Scene,
+    },
+    platform::presenter,
+    route::{Experiment, LocalPanel, Mode, Named, Route},
+    runner::{left_at, use_address, use_latest, use_playback},
+    words::local::{code, panels, steps},
+};
+
+const JUMPS: &[Jump<Target>] =
+    &[Jump { label: "Next best", icon: "fall", key: "B", target: Target::NextBest }];
+
+/// Above so many steps a second, nothing that is written on a board can be read.
+const LEGIBLE: u32 = 60;
+
+/// A climb ends in a few steps and annealing in thousands, so no one speed suits them.
+fn usual_speed(method: Method) -> Speed {
+    Speed::at_least(match method {
+        Method::Climb => 1,
+        Method::Sideways | Method::Conflicts => 2,
+        Method::Genetic => 8,
+        _ => 30,
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub experiment: Experiment,
+}
+
+#[component]
+pub fn Local(Props { experiment: linked }: &Props) -> Html {
+    // With the number of runs that have been opened, so that the same plan can be opened again.
+    let opened = use_state(|| match left_at(Mode::Local) {
+        Some(Route::Local(left)) => (left, 0u32),
+        _ => (*linked, 0),
+    });
+    let (experiment @ Experiment { plan, .. }, runs) = *opened;
+    let chosen_speed = use_state(|| None::<(Method, Speed)>);
+    let speed = match *chosen_speed {
+        Some((method, speed)) if method == plan.method => speed,
+        _ => usual_speed(plan.method),
+    };
+    let player = use_playback(runs, |_| (Film::new(&plan), experiment.step), speed);
+    let playback = player.playback.borrow();
+    let (film, run, motion) = (playback.reel(), playback.reel().run(), playback.motion());
+    let step = if let Motion::Seeking(Target::Step(step)) = motion { step } else { run.step() };
+    let experiment = Experiment { step, ..experiment };
+    use_address(Route::Local(experiment));
+    use_memo((), |()| presenter::keys_after_pointer());
+
+    let open = use_callback(opened.setter(), |next, opened| opened.set(next));
+    let on_plan =
+        use_latest(open.reform(move |plan| (Experiment { plan, step: 0, ..experiment }, runs + 1)));
+    let on_panel = use_latest(
+        open.reform(move |panel| (Experiment { panel: Some(panel), ..experiment }, runs)),
+    );
+    let on_speed = use_callback((chosen_speed.setter(), plan.method), |speed, (chosen, method)| {
+        chosen.set(Some((*method, speed)))
+    });
+    let on_new = use_latest(on_plan.reform(move |()| plan.seeded(plan.seed.wrapping_add(1))));
+    use_shortcuts(|key| (key == "n").then_some(()), on_new.clone());
+
+    let refused_at = use_state_eq(|| None);
+    let on_intent = Callback::from({
+        let (board, on_plan, refused_at) = (*run.board(), on_plan.clone(), refused_at.setter());
+        move |intent| match picture::rearranged(&board, intent) {
+            Some(start) => on_plan.emit(plan.starting(start)),
+            None => refused_at.set(Some((runs, step))),
+        }
+    });
+    if refused_at.is_some_and(|at| at != (runs, step)) {
+        refused_at.set(None);
+    }
+    let sentence = match *refused_at == Some((runs, step)) {
+        true => steps::KEEP_THE_COLUMNS.into(),
+        false => steps::sentence(run, plan.method),
+    };
+
+    let (trials, panel) = (use_trials(plan), experiment.shown_panel());
+    let on_trials = (panel != LocalPanel::Trials).then(|| {
+        let on_run = trials.on_run.clone();
+        on_panel.reform(move |()| {
+            on_run.emit(vec![plan.method]);
+            LocalPanel::Trials
+        })
+    });
+    let pace = match motion {
+        Motion::Paused => 0,
+        Motion::Playing(_) => speed.steps_a_second(),
+        Motion::Seeking(_) => u32::MAX,
+    };
+    let scene = match pace {
+        ..=LEGIBLE => Scene { hurried: pace > 2, ..picture::scene(run, plan.method) },
+        _ => Scene { hurried: true, ..Scene::new(picture::position(run.board())) },
+    };
+    let tabs: Vec<_> = experiment.panels().map(|tab| (tab, panels::panel_name(tab))).collect();
+    let content = match panel {
+        LocalPanel::Code => html! {
+            <Code label={code::NAME} program={code::program(plan.method)} comment="#" running={code::running(run, plan.method)} />
+        },
+        LocalPanel::Population if pace > LEGIBLE => {
+            html! { <p class="muted">{panels::TOO_FAST}</p> }
+        }
+        LocalPanel::Population => {
+            population(run, &player.dispatch.reform(|step| Action::Go(Target::Step(step))))
+        }
+        LocalPanel::Settings => html! { <SettingsPanel {plan} on_plan={&on_plan} /> },
+        LocalPanel::Trials => trials.view,
+    };
+    html! {
+        <>
+            <div class={classes!("watch", "local", format!("showing-{}", panel.name()))}>
+                <h1 class="unseen">{panels::TITLE}</h1>
+                <Setup {experiment} on_plan={&on_plan} {on_trials} />
+                {narration(motion, html! { <p>{text(sentence)}</p> })}
+                <Board {scene} {on_intent} letter_keys=false />
+                <Transport<Film>
+                    place={playback.place()}
+                    ticks={film.bests()[1..].to_vec()}
+                    jumps={JUMPS}
+                    {speed}
+                    {on_speed}
+                    dispatch={&player.dispatch}
+                >
+                    <Button label="New start" icon="dice" shortcut="N" on_press={on_new} />
+                </Transport<Film>>
+                <Tabs<LocalPanel> {tabs} chosen={panel} on_choose={on_panel}>
+                    <div key={panel.name()} class={format!("{}-panel", panel.name())}>{content}</div>
+                </Tabs<LocalPanel>>
+                {chart(film)}
+                {figures(film, plan.method)}
+            </div>
+            <Lesson />
+        </>
+    }
+}
