@@ -12,7 +12,7 @@ pub enum ReadError {
     Empty,
     #[error("the text is over the limit of 64 KB")]
     TooLong,
-    #[error("“{0}” is not a position: give a square list, FEN, an index list or a grid")]
+    #[error("“{0}” is not a position: give squares, FEN, an index list, pairs or a grid")]
     NotAPosition(String),
     #[error("“{text}” on line {line} is not part of a position")]
     Unexpected { line: usize, text: String },
@@ -52,13 +52,26 @@ pub enum ReadError {
     MixedBase(u8),
     #[error("the first number of each list may be its numbering: put a colon after it if so")]
     AmbiguousNumbering,
+    /// No longer given: pairs are read, with the row first.
     #[error("pairs of numbers could put the row or the column first: give squares such as b4")]
     Pairs,
+    #[error("the text is over the limit of 8 MB")]
+    OutputTooLong,
+    #[error("“{text}” on line {line} is off the {size} board")]
+    PairOffBoard { line: usize, text: String, size: Size },
+    #[error("“{text}” on line {line} names a square for the second time")]
+    PairRepeated { line: usize, text: String },
 }
 
 impl ReadError {
-    pub(super) fn unexpected(line: usize, text: &str) -> Self {
-        Self::Unexpected { line, text: excerpt(text) }
+    /// The size of a board with `side` squares a side.
+    pub(super) fn size(side: usize) -> Result<Size, Self> {
+        u8::try_from(side).ok().and_then(|n| Size::new(n).ok()).ok_or(Self::BoardSize(side))
+    }
+
+    /// A board with `side` squares a side is among boards of `size`.
+    pub(super) fn other_size(size: Size, side: usize) -> Self {
+        Self::size(side).map_or_else(|error| error, |other| Self::MixedSizes(size, other))
     }
 }
 

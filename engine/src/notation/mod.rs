@@ -1,26 +1,36 @@
 //! Positions to and from text, as people and their programs write them.
 //!
-//! Titles, numbering, footers and frames are passed over. A line that looks like part of a
-//! position never is: it is read, or it is named in the error.
+//! The text is split into tokens once. Each format proposes a reading of them, and the one that
+//! explains the most wins. Titles, numbering, prompts, timings and frames are passed over. What
+//! looks like part of a board never is: it is read, or it is named.
 
-mod caption;
-mod detect;
+mod asides;
+mod boards;
 mod error;
-mod fen;
-mod fields;
-mod grid;
-mod indices;
-mod lines;
-mod row;
-mod squares;
+mod formats;
+mod leftovers;
+mod output;
+mod preview;
+mod proposal;
+mod runs;
+mod text;
+mod tokens;
+mod totals;
+mod way;
+mod write;
 
+pub(crate) use asides::size_in;
+pub(crate) use boards::{Board, Boards, Cell};
 pub use error::ReadError;
+pub use leftovers::Unread;
+pub(crate) use output::{Output, read_output};
+pub use preview::{MAX_TEXT_BYTES, Preview, preview};
 use serde::{Deserialize, Serialize};
+pub use tokens::MAX_OUTPUT_BYTES;
+pub(crate) use tokens::{Kind, Token, Tokens};
+pub use way::{HashMark, Shape, Way};
 
-use crate::board::{Position, Size, SquareSet};
-
-/// The longest text that [`read`] takes.
-pub const MAX_TEXT_BYTES: usize = 64 * 1024;
+use crate::board::{Position, Size};
 
 /// A way to write a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,15 +61,10 @@ pub struct Reading {
     pub positions: Vec<Position>,
 }
 
-impl Reading {
-    fn new(format: Format, positions: Vec<Position>) -> Self {
-        Self { format, counted_from_one: false, positions }
-    }
-}
-
 /// Reads every position in `text`, whether or not its queens conflict.
 ///
-/// `current` is the size for a square list that neither states a size nor needs a larger one.
+/// `current` is the size for a square list that neither states a size nor needs a larger one. Pairs
+/// count as [`Format::Indices`]. Where [`preview`] has a doubt or leaves something out, this refuses.
 ///
 /// ```
 /// use queens_engine::{board::Size, notation};
@@ -71,10 +76,15 @@ impl Reading {
 /// # Ok::<(), notation::ReadError>(())
 /// ```
 pub fn read(text: &str, current: Size) -> Result<Reading, ReadError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadError::TooLong);
-    }
-    detect::read(lines::Text::new(text)?, current)
+    let Preview { way, positions, left_out, doubt, .. } = preview(text, current, None)?;
+    let format = match way.shape {
+        Shape::Squares => Format::Squares,
+        Shape::Fen => Format::Fen,
+        Shape::Grids => Format::Grid,
+        Shape::Lists | Shape::Pairs | Shape::Count => Format::Indices,
+    };
+    let reading = Reading { format, counted_from_one: way.counted_from_one, positions };
+    left_out.or(doubt).map_or(Ok(reading), Err)
 }
 
 /// Writes `position` so that [`read`] gives it back whatever the current size, if `format` can.
@@ -94,19 +104,10 @@ pub fn read(text: &str, current: Size) -> Result<Reading, ReadError> {
 pub fn write(position: &Position, format: Format) -> Option<String> {
     match format {
         _ if position.regions().is_some() => None,
-        Format::Grid => Some(grid::write(position)),
+        Format::Grid => Some(write::grid(position)),
         _ if !(position.given() | position.blocked()).is_empty() => None,
-        Format::Squares => Some(squares::write(position)),
-        Format::Fen => fen::write(position),
-        Format::Indices => indices::write(position),
+        Format::Squares => Some(write::squares(position)),
+        Format::Fen => write::fen(position),
+        Format::Indices => write::indices(position),
     }
-}
-
-/// The size of a board with `side` squares a side.
-fn board_size(side: usize) -> Result<Size, ReadError> {
-    u8::try_from(side).ok().and_then(|n| Size::new(n).ok()).ok_or(ReadError::BoardSize(side))
-}
-
-fn plain_board(size: Size, queens: SquareSet) -> Result<Position, ReadError> {
-    Ok(Position::empty(size).with_queens(queens)?)
 }

@@ -1,10 +1,13 @@
+mod choices;
 mod pasted;
+mod printed;
+mod printers;
 mod properties;
 mod refused;
 
 use queens_engine::{
     board::{Position, Size},
-    notation::{Reading, read},
+    notation::{Reading, preview, read},
 };
 
 use crate::support::*;
@@ -17,7 +20,17 @@ fn reading(text: &str) -> Reading {
 #[test]
 #[ignore = "needs the reference data"]
 fn reference_positions_read_as_stated() {
-    let path = std::env::var("QUEENS_REFERENCE").unwrap() + "/positions.json";
+    check_reference("positions.json");
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn reference_outputs_read_as_stated() {
+    check_reference("outputs.json");
+}
+
+fn check_reference(file: &str) {
+    let path = format!("{}/{file}", std::env::var("QUEENS_REFERENCE").unwrap());
     let cases: Vec<serde_json::Value> =
         serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
     assert!(!cases.is_empty());
@@ -34,7 +47,12 @@ fn reference_positions_read_as_stated() {
         };
         let size = size(case["size"].as_u64().unwrap() as u8);
         let board = Position::new(size, set("given"), set("blocked")).unwrap();
-        let positions = reading(text).positions;
+        let mut positions = reading(text).positions;
+        if case["ambiguous"] == true {
+            assert!(!positions[0].blocked().is_empty(), "{text}");
+            let other = preview(text, Size::CLASSIC, None).unwrap().others[0];
+            positions = preview(text, Size::CLASSIC, Some(other)).unwrap().positions;
+        }
         assert_eq!(positions[0], board.with_queens(set("queens")).unwrap(), "{text}");
         assert_eq!(positions.len() as u64, case["positions"].as_u64().unwrap_or(1), "{text}");
     }

@@ -32,7 +32,9 @@ fn mistakes_are_named() {
         ("NaN,0,3,1", "“NaN” on line 1"),
         ("2 O 3 1", "“O” on line 1"),
         ("2 0 4 1", "both 0 and 4"),
-        ("[2, 0, -1, -1]", "“-1” on line 1"),
+        ("[2, 0, -3, 1]", "“-3” on line 1"),
+        ("n = 4\n(0, 1) (1, 7)", "“1, 7” on line 2 is off the 4×4 board"),
+        ("(0, 1) (2, 2) (0, 1)", "second time"),
     ]);
 }
 
@@ -40,12 +42,9 @@ fn mistakes_are_named() {
 fn ambiguity_is_never_guessed() {
     assert_refuses(&[
         ("2 1 3 1", "neither 0 nor 4"),
-        ("[(0, 2), (1, 0), (2, 3), (3, 1)]", "pairs"),
-        ("{0: 2, 1: 0, 2: 3, 3: 1}", "“0:”"),
         ("Solution 1 2 0 3 1", "put a colon"),
         ("1,2,0,3,1\n2,1,3,0,2", "numbering"),
         ("x.Q.\nQ...\n...Q\n.Q..", "“Q” or “X”"),
-        ("0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0", "16 wide but 1 high"),
         ("Queens: a1 b3\nBlocked: c2", "blocked squares"),
         ("1 3 0 2\n..Q.\nQ...\n...Q\n.Q..", "lines 1 and 2"),
     ]);
@@ -57,14 +56,13 @@ fn damaged_data_is_never_skipped() {
         ("2 0 3 1\n1 3 0", "line 2 has length 3"),
         ("2 0 3 1\n3", "“3” on line 2"),
         ("2 0 3 1\n1 3 a 2", "“a” on line 2"),
-        ("2 0 3 1\nSolution 2: [1, None, 0, 2]", "“None” on line 2"),
+        ("2 0 3 1\nSolution 2: [1, oops, 0, 2]", "“oops” on line 2"),
         ("Solution 1: 3142\nSolution 2: 2419", "column 9 on line 2"),
         ("Solution 1: 3142\nSolution 2: 241", "line 2"),
         ("3142\n24l3", "“24l3” on line 2"),
         ("15863724\n1683742S", "“1683742S” on line 2"),
         ("cc2 f7", "“cc2”"),
         ("c2\n7f", "“7f”"),
-        ("c2 then f7", "“then”"),
         ("..Q.\nQ.K.\n...Q\n.Q..", "“Q.K.” on line 2"),
     ]);
 }

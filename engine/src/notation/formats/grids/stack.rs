@@ -1,0 +1,89 @@
+//! Stacks rows into boards.
+
+use super::{
+    layout::{is_rule, is_uniform},
+    rows::{Row, Rows},
+};
+use crate::notation::{
+    error::ReadError,
+    text::{Spacing, Text},
+};
+
+pub struct Stack<'a> {
+    pub rows: Vec<&'a Row>,
+    pub flaw: Option<Flaw>,
+}
+
+/// Each has the index of a token on the line to name.
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    Width { at: usize, row: usize, found: usize },
+    Height { at: usize, height: usize },
+}
+
+impl Flaw {
+    pub fn error(self, text: &Text, width: usize) -> ReadError {
+        match self {
+            Self::Width { at, row, found } => {
+                ReadError::RowLength { line: text.line(at), row, found, expected: width }
+            }
+            Self::Height { at, height } => {
+                ReadError::GridHeight { line: text.line(at), width, height }
+            }
+        }
+    }
+}
+
+pub fn stacks(rows: &Rows, width: usize) -> Vec<Stack<'_>> {
+    let only_rules = rows.all.iter().all(|row| is_rule(rows.marks(row)));
+    let mut stacks = Vec::new();
+    for block in blocks(&rows.all, width, only_rules) {
+        let mut kept = Vec::new();
+        for row in block {
+            let marks = rows.marks(row);
+            let may_divide =
+                if row.len() == width { is_rule(marks) && !only_rules } else { is_uniform(marks) };
+            let is_needed = block.len() == width || !kept.len().is_multiple_of(width);
+            if is_needed || !may_divide {
+                kept.push(row);
+            }
+        }
+        // A narrow stack is more likely a board that has lost its empty squares.
+        let is_narrow = kept.len() > width && width < 4 && kept.len() == rows.all.len();
+        for own in kept.chunks(width) {
+            let odd = own.iter().position(|row| row.len() != width);
+            let flaw = odd.map(|row| Flaw::Width {
+                at: own[row].span().start,
+                row: row + 1,
+                found: own[row].len(),
+            });
+            let too_low = Flaw::Height { at: kept[0].span().start, height: kept.len() };
+            let flaw = flaw.or((own.len() != width || is_narrow).then_some(too_low));
+            stacks.push(Stack { rows: own.to_vec(), flaw });
+        }
+    }
+    stacks
+}
+
+/// The rows between gaps. A blank line counts only where it leaves whole boards.
+fn blocks(rows: &[Row], width: usize, only_rules: bool) -> Vec<&[Row]> {
+    let own_brackets = rows.iter().skip(1).map(|row| row.gap.closed).min().unwrap_or(0);
+    let is_end = |next: &Row| next.gap.spacing == Spacing::Title || next.gap.closed > own_brackets;
+    let are_apart = rows.iter().skip(1).all(is_end);
+    if rows.len() == width && !(only_rules && are_apart) {
+        return vec![rows];
+    }
+    let mut blocks = Vec::new();
+    for section in rows.chunk_by(|_, next| !is_end(next)) {
+        let (mut start, mut end) = (0, 0);
+        for paragraph in section.chunk_by(|_, next| next.gap.spacing < Spacing::Blank) {
+            if end > start && end - start + paragraph.len() > width {
+                blocks.push(&section[start..end]);
+                start = end;
+            }
+            end += paragraph.len();
+        }
+        blocks.push(&section[start..end]);
+    }
+    blocks
+}

@@ -1,0 +1,178 @@
+//! The forms in which programs print two numbers for a queen.
+
+use std::ops::Range;
+
+use crate::notation::{runs::Run, text::Text, tokens::Kind};
+
+const ROWS: [&str; 6] = ["row", "r", "y", "i", "rank", "line"];
+const COLUMNS: [&str; 6] = ["column", "col", "c", "x", "j", "file"];
+/// How many tokens may stand between a queen's row and its column.
+const NEAR: usize = 8;
+
+pub struct Pair {
+    pub span: Range<usize>,
+    /// In the order of the text.
+    pub numbers: [i64; 2],
+    /// Whether the first is the column, if words say.
+    pub by_columns: Option<bool>,
+}
+
+/// The pairs of the form that the text has most of. Of equals, the form that says more.
+pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
+    let everywhere = |form: fn(&Text, usize) -> Option<Pair>| {
+        let (mut pairs, mut at) = (Vec::new(), 0);
+        while at < text.len() {
+            let pair = form(text, at);
+            at = pair.as_ref().map_or(at + 1, |pair| pair.span.end);
+            pairs.extend(pair);
+        }
+        pairs
+    };
+    let tuples = |is_enclosed| {
+        let runs = runs.iter().filter(|run| run.is_enclosed == is_enclosed);
+        runs.filter_map(|run| tuple(text, run)).collect()
+    };
+    let forms: [Vec<Pair>; 7] = [
+        everywhere(named),
+        everywhere(switched_on),
+        text.tokens.line_spans().filter_map(|line| sentence(text, line)).collect(),
+        everywhere(variable),
+        everywhere(mapped),
+        tuples(true),
+        tuples(false),
+    ];
+    // Variables that are 0 or 1 are not themselves the pairs.
+    let is_switched = |index| index == 1;
+    let weight = |(index, pairs): &(usize, Vec<Pair>)| {
+        if is_switched(*index) && pairs.len() > 1 { usize::MAX } else { pairs.len() }
+    };
+    forms.into_iter().enumerate().rev().max_by_key(weight).map_or_else(Vec::new, |(_, pairs)| pairs)
+}
+
+/// Whether a heading such as `(column, row)` puts the column first.
+pub fn heading(text: &Text) -> Option<bool> {
+    (0..text.len()).find_map(|at| {
+        let (first, second) = (is_column(text, at)?, is_column(text, at + 2)?);
+        (text.kind(at + 1) == Kind::Separator && first != second).then_some(first)
+    })
+}
+
+/// Whether a word names a column or a row, if either.
+fn is_column(text: &Text, at: usize) -> Option<bool> {
+    let is_column = text.is_any(at, &COLUMNS);
+    (is_column || text.is_any(at, &ROWS)).then_some(is_column)
+}
+
+/// A number that could be on a board, just off one, or stand for no queen.
+fn index(text: &Text, at: usize) -> Option<i64> {
+    match text.kind(at) {
+        Kind::Nil => Some(-1),
+        _ => text.number(at).filter(|number| (-1..100).contains(number)),
+    }
+}
+
+/// A value that is not the first of a list.
+fn last_index(text: &Text, at: usize) -> Option<i64> {
+    let next = at + 1 + usize::from(text.kind(at + 1) == Kind::Separator);
+    let starts_list = text.kind(next) == Kind::Number && text.kind(next + 1) != Kind::Link;
+    index(text, at).filter(|_| !starts_list && text.kind(at + 1) != Kind::Link)
+}
+
+/// `(0, 1)`, `0 1` or `(0 . 1)`.
+fn tuple(text: &Text, run: &Run) -> Option<Pair> {
+    let span = run.span();
+    let is_pair =
+        run.len() == 2 || span.len() == 3 && matches!(text.spelling(span.start + 1), "." | "-");
+    let numbers =
+        is_pair.then(|| Some([index(text, span.start)?, index(text, span.end - 1)?]))??;
+    Some(Pair { span, numbers, by_columns: None })
+}
+
+/// `0: 1`, `0=1`, `0 => 1` or `0-1`.
+fn mapped(text: &Text, at: usize) -> Option<Pair> {
+    let key = (text.kind(at + 1) == Kind::Link).then(|| index(text, at))??;
+    let by_columns = is_column(text, at.wrapping_sub(1));
+    Some(Pair { span: at..at + 3, numbers: [key, last_index(text, at + 2)?], by_columns })
+}
+
+/// `row 0, column 1` or `{"x": 1, "y": 0}`.
+fn named(text: &Text, at: usize) -> Option<Pair> {
+    let coordinate = |at: usize| {
+        let value = at + 1 + usize::from(text.kind(at + 1) == Kind::Link);
+        let is_column = (text.kind(value) == Kind::Number).then(|| is_column(text, at))??;
+        Some((is_column, index(text, value)?, value + 1))
+    };
+    let (is_column, first, end) = coordinate(at)?;
+    let (is_too, second, end) = (end..end + NEAR).find_map(coordinate)?;
+    (is_column != is_too).then_some(Pair {
+        span: at..end,
+        numbers: [first, second],
+        by_columns: Some(is_column),
+    })
+}
+
+/// `Queen 1 is in column 2`, or `Row 0 has its queen at 1`.
+fn sentence(text: &Text, line: Range<usize>) -> Option<Pair> {
+    let mut numbers = line.clone().filter(|&at| text.kind(at) == Kind::Number);
+    let (first, second, None) = (numbers.next()?, numbers.next()?, numbers.next()) else {
+        return None;
+    };
+    let name = |at: usize| at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
+    let by_columns =
+        is_column(text, name(first)).or(is_column(text, name(second)).map(|second| !second));
+    let is_about_queen =
+        by_columns.is_some() || text.is_any(first.wrapping_sub(1), &["queen", "q"]);
+    let are_apart = text.kinds(first..second).iter().any(|kind| kind.is_prose());
+    let numbers = [index(text, first)?, index(text, second)?];
+    (is_about_queen && are_apart).then_some(Pair { span: first..second + 1, numbers, by_columns })
+}
+
+/// A solver's `q[0] = 1`, `Q_0 = 1`, `x0 -> 1` or `(define-fun q0 () Int 1)`.
+fn variable(text: &Text, at: usize) -> Option<Pair> {
+    let ([key], end) = subscripted(text, at)?;
+    let is_between = |at| {
+        matches!(text.kind(at), Kind::Link | Kind::Open | Kind::Close)
+            || text.is_any(at, &["int"])
+            || text.kind(at) == Kind::Break && text.is_any(at - 1, &["int"])
+    };
+    let value = (end..end + 5).find(|&at| !is_between(at))?;
+    let is_bound = text.kind_before(value) == Kind::Link
+        || text.kind(value + 1) == Kind::Close
+            && (value > end + 1 || text.kind_before(at) == Kind::Open);
+    let numbers = [key, last_index(text, value).filter(|_| is_bound)?];
+    Some(Pair { span: at..value + 1, numbers, by_columns: None })
+}
+
+/// A solver's `x[0][1] = 1` or `x_0_1 = True`. Those that are off are no pairs.
+fn switched_on(text: &Text, at: usize) -> Option<Pair> {
+    let (numbers, end) = subscripted(text, at)?;
+    let is_on = text.number(end + 1) == Some(1)
+        || text.kind(end + 1) == Kind::Truth && !text.spelling(end + 1).contains(['f', 'F']);
+    (text.kind(end) == Kind::Link && is_on).then_some(Pair {
+        span: at..end + 2,
+        numbers,
+        by_columns: None,
+    })
+}
+
+/// The subscripts of the name at `at`, if it has `N` of them, and where they end.
+fn subscripted<const N: usize>(text: &Text, at: usize) -> Option<([i64; N], usize)> {
+    let is_name = matches!(text.kind(at), Kind::Word | Kind::Square | Kind::Marks)
+        && (text.kind(at + 1) != Kind::Marks)
+        && text.spelling(at).starts_with(|c: char| c.is_ascii_alphabetic());
+    let name = is_name.then(|| text.spelling(at))?;
+    let digits = name.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+    let (mut subscripts, mut end) = (Vec::new(), at + 1);
+    if digits.is_empty() {
+        while text.kind(end) == Kind::Open && text.is_attached(end)
+            || text.spelling(end) == "," && !subscripts.is_empty()
+        {
+            subscripts.push(index(text, end + 1).filter(|_| subscripts.len() < N)?);
+            end += 2 + usize::from(text.kind(end + 2) == Kind::Close);
+        }
+    } else {
+        let number = |digits: &str| digits.parse().ok().filter(|number| (0..100).contains(number));
+        subscripts = digits.split('_').map(number).collect::<Option<_>>()?;
+    }
+    Some((subscripts.try_into().ok()?, end))
+}

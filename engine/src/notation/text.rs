@@ -1,0 +1,143 @@
+//! The tokens by index, with what is no part of a board set aside.
+
+use std::ops::Range;
+
+use super::{
+    error::{ReadError, excerpt},
+    tokens::{Kind, Token, Tokens},
+};
+
+pub struct Text<'a> {
+    pub tokens: &'a Tokens<'a>,
+    kinds: Vec<Kind>,
+}
+
+/// The most that stands between two pieces of data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Spacing {
+    #[default]
+    SameLine,
+    NextLine,
+    /// A blank line, or a frame.
+    Blank,
+    Title,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gap {
+    pub spacing: Spacing,
+    /// How many of the brackets around the first piece close before the second.
+    pub closed: u8,
+    /// Whether the second piece is the first on its line, after some words.
+    pub is_captioned: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(tokens: &'a Tokens<'a>) -> Self {
+        Self { tokens, kinds: tokens.all().iter().map(|token| token.kind).collect() }
+    }
+
+    pub fn set_aside(&mut self, span: Range<usize>) {
+        self.kinds[span].fill(Kind::Aside);
+    }
+
+    pub const fn len(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// Beyond either end there are only line breaks.
+    pub fn kind(&self, at: usize) -> Kind {
+        self.kinds.get(at).copied().unwrap_or(Kind::Break)
+    }
+
+    pub fn kind_before(&self, at: usize) -> Kind {
+        self.kind(at.wrapping_sub(1))
+    }
+
+    pub fn kinds(&self, span: Range<usize>) -> &[Kind] {
+        &self.kinds[span]
+    }
+
+    pub fn token(&self, at: usize) -> Token {
+        self.tokens.all()[at.min(self.len() - 1)]
+    }
+
+    pub fn spelling(&self, at: usize) -> &'a str {
+        self.tokens.text(self.token(at))
+    }
+
+    /// The text from the first of these tokens to the last.
+    pub fn passage(&self, span: Range<usize>) -> &'a str {
+        &self.tokens.source()
+            [self.token(span.start).span().start..self.token(span.end - 1).span().end]
+    }
+
+    pub fn number(&self, at: usize) -> Option<i64> {
+        (self.kind(at) == Kind::Number).then(|| self.tokens.number(self.token(at)))?
+    }
+
+    /// Whether it is a word, or a lone letter, and one of these.
+    pub fn is_any(&self, at: usize, words: &[&str]) -> bool {
+        self.is_word(at) && self.tokens.is_any(self.token(at), words)
+    }
+
+    pub fn starts_with_any(&self, at: usize, stems: &[&str]) -> bool {
+        self.is_word(at) && self.tokens.starts_with_any(self.token(at), stems)
+    }
+
+    pub fn is_word(&self, at: usize) -> bool {
+        match self.kind(at) {
+            Kind::Marks => matches!(self.spelling(at).as_bytes(), [c] if c.is_ascii_alphabetic()),
+            kind => kind == Kind::Word,
+        }
+    }
+
+    /// Whether nothing stands between this token and the one before.
+    pub fn is_attached(&self, at: usize) -> bool {
+        at > 0 && self.token(at - 1).touches(self.token(at))
+    }
+
+    /// Whether the token has its line to itself, but for empty cells of a table.
+    pub fn stands_alone(&self, at: usize) -> bool {
+        let is_edge = |kind: Option<&Kind>| kind.is_none_or(|&kind| kind == Kind::Break);
+        let is_content = |kind: &&Kind| **kind != Kind::Separator;
+        is_edge(self.kinds[..at].iter().rfind(is_content))
+            && is_edge(self.kinds[at + 1..].iter().find(is_content))
+    }
+
+    pub fn line(&self, at: usize) -> usize {
+        self.tokens.line_of(at)
+    }
+
+    pub fn unexpected(&self, at: usize) -> ReadError {
+        ReadError::Unexpected { line: self.line(at), text: excerpt(self.spelling(at)) }
+    }
+
+    pub fn gap(&self, between: Range<usize>) -> Gap {
+        let (mut gap, mut depth, mut has_words) = (Gap::default(), 0i32, false);
+        let mut has_brackets = false;
+        for at in between {
+            let kind = self.kind(at);
+            match kind {
+                Kind::Open | Kind::Close => {
+                    depth += if kind == Kind::Open { 1 } else { -1 };
+                    gap.closed = gap.closed.max((-depth).clamp(0, 255) as u8);
+                    has_brackets = true;
+                }
+                Kind::Break => {
+                    gap.spacing = gap.spacing.max(match gap.spacing {
+                        Spacing::SameLine => Spacing::NextLine,
+                        _ if has_words => Spacing::Title,
+                        _ if has_brackets => Spacing::NextLine,
+                        _ => Spacing::Blank,
+                    });
+                    (has_words, has_brackets) = (false, false);
+                }
+                Kind::Separator | Kind::Rule => {}
+                Kind::Marks if self.spelling(at).bytes().all(|byte| b"-_*".contains(&byte)) => {}
+                _ => has_words = true,
+            }
+        }
+        Gap { is_captioned: has_words && gap.spacing > Spacing::SameLine, ..gap }
+    }
+}
