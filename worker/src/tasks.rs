@@ -2,9 +2,10 @@
 
 use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
+    check,
     count::{Batch, Tally},
     journey,
-    notation::{self, ReadError, Reading},
+    notation::{self, Preview, ReadError, Way},
     puzzle::{self, Date},
     reason::{self, Deduction, Hint},
     regions,
@@ -113,16 +114,24 @@ impl Task for WorkStep {
     }
 }
 
-/// Pasted text, and the size to assume if it gives none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReadText(pub String, pub Size);
+pub struct ReadText {
+    pub text: String,
+    /// The size to assume if the text gives none.
+    pub size: Size,
+    /// The reading that the user chose, in place of the best.
+    pub way: Option<Way>,
+}
 
 impl Task for ReadText {
     const NAME: &str = "read";
-    type Answer = Result<Reading, ReadError>;
+    /// With the verdict on the boards, if there are several.
+    type Answer = Result<(Preview, Option<check::Tally>), ReadError>;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
-        notation::read(&self.0, self.1)
+        let preview = notation::preview(&self.text, self.size, self.way)?;
+        let tally = check::tally(preview.positions.iter().copied()).filter(|tally| tally.read > 1);
+        Ok((preview, tally))
     }
 }
 

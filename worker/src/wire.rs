@@ -88,8 +88,8 @@ mod tests {
         let position = Position::empty(size).with_queens("b4 d5".parse().unwrap()).unwrap();
         let date = "2026-12-25".parse().unwrap();
         replies(WarmUp);
-        replies(ReadText("b4 d5".into(), size));
-        replies(ReadText("b4 b4".into(), size));
+        replies(ReadText { text: "[0, 2, 1]\n[1, 1, 0]".into(), size, way: None });
+        replies(ReadText { text: "b4 b4".into(), size, way: None });
         replies(FindHint { position, crosses: "h1".parse().unwrap() });
         replies(CountWays(position));
         replies(PlanSolve(position));

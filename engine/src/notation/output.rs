@@ -34,13 +34,22 @@ pub struct Output {
 
 /// Reads what a program printed. Faulty boards are no error.
 ///
-/// `size` overrides what the text states, and `way` is one of an earlier reading's `others`.
+/// `size` overrides what the text states. `way` is one of an earlier reading's `others`, which
+/// include the boards' own size if none of them has the `size` given.
 pub fn read_output(
     tokens: &Tokens,
     size: Option<Size>,
     way: Option<Way>,
 ) -> Result<Output, ReadError> {
-    read(tokens, size, None, way)
+    let size = size.map(|size| way.and_then(|way| way.size).unwrap_or(size));
+    let mut output = read(tokens, size, None, way)?;
+    if size.is_some() && output.boards.sound().next().is_none() {
+        let own = output.boards.iter().next().and_then(|board| ReadError::size(board.entries).ok());
+        output
+            .others
+            .extend((own.is_some() && own != size).then_some(Way { size: own, ..output.way }));
+    }
+    Ok(output)
 }
 
 /// Reads boards for a game, which has given queens, blocked squares and a `current` size.

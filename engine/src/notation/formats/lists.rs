@@ -26,7 +26,12 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     let is_lone_empty = length == 0
         && lists.all.len() == 1
         && text.kind(lists.all[0].span.end as usize + 1) != Kind::Close;
-    if lists.all.is_empty() || is_lone_empty || matches!(length, 1 | 2) && lists.all.len() > 1 {
+    let is_count = length == 1 && lists.all.iter().any(|list| !is_bits(lists.entries(list)));
+    if lists.all.is_empty()
+        || is_lone_empty
+        || is_count
+        || matches!(length, 1 | 2) && lists.all.len() > 1
+    {
         return None;
     }
 

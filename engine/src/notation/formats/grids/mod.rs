@@ -43,11 +43,8 @@ fn read(question: &Question, mut rows: Rows) -> Option<Proposal> {
     let legend = Legend::new(marks, width, question, &mut proposal);
 
     for Stack { rows: own, flaw } in &stacks {
-        let has_queen = || {
-            own.iter()
-                .flat_map(|row| rows.marks(row))
-                .any(|&mark| legend.meaning(mark) != Meaning::Empty)
-        };
+        let drawn = own.iter().map(|row| rows.marks(row)).filter(|marks| !layout::is_rule(marks));
+        let has_queen = || drawn.flatten().any(|&mark| legend.meaning(mark) != Meaning::Empty);
         let could_be_list =
             own.len() == 1 && width > 1 && text.kind(own[0].span().start) != Kind::Marks;
         let score = match flaw {

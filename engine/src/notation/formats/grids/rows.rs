@@ -33,7 +33,7 @@ impl Labels {
     /// Judges by the first row that is labelled 2 or b, since 0 and 1 could be squares.
     pub fn find(text: &Text, runs: &[Run]) -> Option<Self> {
         let is_second = |at| matches!(text.spelling(at), "2" | "b" | "B");
-        runs.iter().filter(|run| run.len() > 2 && !run.is_enclosed).find_map(|run| {
+        runs.iter().filter(|run| run.len() > 1 && !run.is_enclosed).find_map(|run| {
             let Range { start, end } = run.span();
             let labels = Self { left: is_second(start), right: is_second(end - 1) };
             let mut squares =
