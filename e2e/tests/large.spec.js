@@ -158,7 +158,11 @@ test.describe("running out of memory is a message", () => {
 test("buttons and keys zoom from the whole board to one queen", async ({ app, page }) => {
   await solve(app, link(20_000));
   const columns = await download(app);
-  const isLit = (canvas) => canvas.getContext("2d").getImageData(0, 0, 99, 99).data.some(Boolean);
+  const isLit = (canvas) =>
+    canvas
+      .getContext("2d")
+      .getImageData(0, 0, 99, 99)
+      .data.some((value, at) => at % 4 === 3 && value);
   await expect.poll(() => page.locator("canvas").evaluate(isLit)).toBe(true);
   await expect(app.button("Zoom out")).toBeDisabled();
   await app.press("Zoom in");
@@ -166,16 +170,16 @@ test("buttons and keys zoom from the whole board to one queen", async ({ app, pa
 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.press("One queen");
-  await expect(caption(app)).toContainText("8 × 8");
+  await expect(caption(app)).toContainText("9 × 9");
   const [row, column] = await nearest(app);
   expect(columns[row]).toBe(column);
-  await expect(picture(app).locator("use")).toHaveAttribute("transform", /500.0 500.0.*1.250/);
+  await expect(picture(app).locator("use")).toHaveAttribute("transform", /500.0 500.0.*1.111/);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await picture(app).press("ArrowRight");
   await expect(picture(app).locator("use")).toHaveAttribute("transform", /300.0 500.0/);
   await picture(app).press("-");
-  await expect(caption(app)).toContainText("32 × 32");
+  await expect(caption(app)).toContainText("36 × 36");
   await picture(app).press("Home");
   await expect(caption(app)).toContainText("20,000 × 20,000");
 });

@@ -103,10 +103,11 @@ impl Columns {
     /// `None` if there is not enough memory.
     pub fn pack(columns: &[u32]) -> Option<Self> {
         let mut bytes = room_for(3 * columns.len())?;
-        bytes.extend(columns.iter().flat_map(|column| {
+        bytes.resize(3 * columns.len(), 0);
+        for (packed, column) in bytes.as_chunks_mut().0.iter_mut().zip(columns) {
             let [low, middle, high, _] = column.to_le_bytes();
-            [low, middle, high]
-        }));
+            *packed = [low, middle, high];
+        }
         Some(Self(bytes.into()))
     }
 

@@ -10,8 +10,8 @@ use queens_worker::large::Columns;
 pub type Point = (f64, f64);
 
 pub const MIDDLE: Point = (0.5, 0.5);
-/// The span of the closest view.
-const CLOSEST: f64 = 8.0;
+/// The span of the closest view. It is odd, so that whole squares surround the middle one.
+const CLOSEST: f64 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -169,7 +169,7 @@ mod tests {
                 prop_assert!(is_in_view(close.towards(whole, f64::from(tenths) / 10.0), queen));
             }
             prop_assert_eq!(close.zoomed(&columns, 1e-6, at), whole);
-            prop_assert_eq!(close.dragged((9e9, 9e9), at).rows(), size - 8..size);
+            prop_assert_eq!(close.dragged((9e9, 9e9), at).rows(), size - 9..size);
         }
     }
 }
