@@ -6,15 +6,20 @@ PORT ?= 8080
 # The release whose engine, links and saves must keep working.
 RELEASE := e34df9a3d24368b2f60558ef26427047d309a17e
 
-.PHONY: run dist released-site test lint browsers bench release-check pictures
+.DEFAULT_GOAL := run
+.PHONY: modules run dist released-site test lint browsers bench release-check pictures
 
-run: ## Serve the game on loopback
+modules:
+	@scripts/setup.sh rust scripts/compile.sh
+
+run: modules ## Serve the game on loopback
 	mkdir -p target/serve
 	$(BUILD) trunk serve --release --locked --dist target/serve --port $(PORT)
 
-dist: ## Build the site into dist/ and eight-queens.tar.gz
+dist: modules ## Build the site into dist/ and eight-queens.tar.gz
 	$(BUILD) trunk build --release --locked
 	tar -czf eight-queens.tar.gz -C dist .
+	@echo "==> The site is in dist/ and eight-queens.tar.gz"
 
 released-site: ## The site of RELEASE, for the tests; built once on each machine
 	$(BUILD) scripts/released-site.sh $(RELEASE)

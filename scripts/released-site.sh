@@ -11,12 +11,16 @@ if [ ! -d "$site" ]; then
     echo "This clone lacks the release $commit. Get it with: git fetch --unshallow" >&2
     exit 1
   }
+  echo "==> Building the release $commit for the tests. That takes about two minutes, once." >&2
   # Built beside its place and then renamed, so that a build cut short leaves no half of a site.
   source=$(mktemp -d "$site.XXXXXX")
   trap 'rm -rf "$source"' EXIT
   git archive "$commit" | tar -xf - -C "$source"
   # In a shared target folder, Cargo would take today's build for that of these older files.
-  CARGO_TARGET_DIR="$source/target" SITE_URL='' make -C "$source" dist
+  CARGO_TARGET_DIR="$source/target" SITE_URL='' make -C "$source" dist >"$source/log" 2>&1 || {
+    cat "$source/log" >&2
+    exit 1
+  }
   [ -d "$site" ] || mv "$source/dist" "$site"
 fi
 

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { findProgram } from "../support/chromium.js";
+import { findBrowser } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { eventually, launch } from "./webdriver.js";
 
 const ENGINES = {
   Firefox: [
     ["geckodriver"],
-    { "moz:firefoxOptions": { args: ["-headless"], binary: findProgram("firefox-esr") } },
+    { "moz:firefoxOptions": { args: ["-headless"], binary: findBrowser("firefox-esr") } },
   ],
   WebKit: [
     ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "WebKitWebDriver"],

@@ -1,12 +1,18 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-export function findProgram(...names) {
+/** Ubuntu's browsers are snaps, or scripts that start one. A test cannot hand a snap its profile. */
+const isSnap = (program) =>
+  realpathSync(program).endsWith("/snap") ||
+  (statSync(program).size < 100_000 && readFileSync(program, "latin1").includes("/snap/bin/"));
+
+export function findBrowser(...names) {
   const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const programs = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return programs.find((program) => existsSync(program) && !isSnap(program));
 }
 
 /** With no browser of the system's, Playwright uses its own. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "google-chrome"),
+  executablePath: process.env.CHROMIUM ?? findBrowser("chromium", "google-chrome"),
 };
