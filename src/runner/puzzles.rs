@@ -26,13 +26,19 @@ pub const fn making(origin: Origin, seed: u64) -> MakePuzzle {
     }
 }
 
+pub struct Preview {
+    pub position: Option<Position>,
+    /// There if the worker has failed.
+    pub retry: Option<Callback<()>>,
+}
+
 /// A fixed puzzle's board for a picture: as the player left it, or else once it has been made.
 #[hook]
-pub fn use_preview(store: &Store, origin: Origin) -> Option<Position> {
+pub fn use_preview(store: &Store, origin: Origin) -> Preview {
     let saved = store.attempt(origin).map(|attempt| *attempt.game.position());
     let known = saved.or_else(|| PREVIEWS.with_borrow(|previews| previews.get(&origin).copied()));
-    let made =
-        use_query(known.is_none().then_some(making(origin, 0))).answered().and_then(|made| made.1);
+    let maker = use_query(known.is_none().then_some(making(origin, 0)));
+    let made = maker.answered().and_then(|made| made.1);
     PREVIEWS.with_borrow_mut(|previews| previews.extend(made.map(|made| (origin, made))));
-    known.or(made)
+    Preview { position: known.or(made), retry: maker.has_failed().then(|| maker.retry()) }
 }

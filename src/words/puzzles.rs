@@ -85,8 +85,8 @@ pub fn with_streak(standing: String, days: u32) -> String {
     if days == 0 { standing } else { format!("{standing} · {}", streak(days)) }
 }
 
-pub fn making() -> Saying {
-    Saying::new("Making a puzzle…", "")
+pub fn making(has_failed: bool) -> Saying {
+    Saying::new(if has_failed { "No puzzle yet" } else { "Making a puzzle…" }, "")
 }
 
 pub fn intro(attempt: &Attempt, records: &Records) -> Saying {

@@ -33,10 +33,11 @@ pub fn Card(Props { seat, saying, children }: &Props) -> Html {
         Mode::Asking(_) | Mode::Planning if seat.is_loading => words::hints::LOADING,
         _ => &saying.message,
     };
+    let is_awaited = matches!(table.sitting(), Sitting::Awaited(_)) && seat.retry.is_none();
     let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={seat.send(Action::Stop)} /> };
     html! {
         <div class={classes!("say", look)}>
-            <Status busy={seat.is_busy || matches!(table.sitting(), Sitting::Awaited(_))}>
+            <Status busy={seat.is_busy || is_awaited}>
                 <p class="headline">{text(&saying.headline)}</p>
                 <p class="message">{text(message)}</p>
                 <p class="unseen">{text(&saying.spoken)}</p>

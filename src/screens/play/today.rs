@@ -22,7 +22,8 @@ pub fn Today(Props { store }: &Props) -> Html {
     let origin = Origin::daily(kind, today);
     let standing =
         words::puzzles::standing(origin, store.attempt(origin).as_deref(), records.of(origin));
-    let position = use_preview(store, origin);
+    // Only a picture is missing if this fails, which must not disturb the game.
+    let position = use_preview(store, origin).position;
     html! {
         <Teaser
             class="today"

@@ -4,7 +4,11 @@ use queens_engine::puzzle::Date;
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::Icon, teaser::Teaser, text::text},
+    components::{
+        controls::{Icon, WorkerFailure},
+        teaser::Teaser,
+        text::text,
+    },
     model::calendar::week_of,
     origin::{Kind, Origin},
     route::{Place, Route},
@@ -56,17 +60,20 @@ pub struct DailyProps {
 #[component]
 pub fn Daily(&DailyProps { ref store, kind, date, today, leads }: &DailyProps) -> Html {
     let origin = Origin::daily(kind, date);
-    let (position, attempt) = (use_preview(store, origin), store.attempt(origin));
+    let (preview, attempt) = (use_preview(store, origin), store.attempt(origin));
     let is_begun = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
     let place = if date == today { Place::Daily(kind, None) } else { Place::Puzzle(origin) };
     html! {
-        <Teaser
-            href={Route::Puzzles(place).to_string()}
-            class={classes!("card", leads.then_some("leading"))}
-            {position}
-            title={words::puzzles::daily_name(kind, date == today)}
-            detail={words::puzzles::standing(origin, attempt.as_deref(), store.records().of(origin))}
-            call={leads.then_some(if is_begun { "Carry on" } else { "Play" })}
-        />
+        <>
+            <Teaser
+                href={Route::Puzzles(place).to_string()}
+                class={classes!("card", leads.then_some("leading"))}
+                position={preview.position}
+                title={words::puzzles::daily_name(kind, date == today)}
+                detail={words::puzzles::standing(origin, attempt.as_deref(), store.records().of(origin))}
+                call={leads.then_some(if is_begun { "Carry on" } else { "Play" })}
+            />
+            if let Some(on_retry) = preview.retry { <WorkerFailure {on_retry} /> }
+        </>
     }
 }

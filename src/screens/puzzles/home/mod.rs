@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     components::{
-        controls::{Icon, Status},
+        controls::{Icon, Status, WorkerFailure},
         teaser::Teaser,
         text::text,
     },
@@ -69,10 +69,11 @@ pub fn Home(Props { store }: &Props) -> Html {
                     </div>
                     <Teaser
                         href={link(next.map_or(Place::Journey, |level| Place::Puzzle(Origin::Journey(level.number()))))}
-                        position={next_board}
+                        position={next_board.position}
                         title={words::journey::progress(solved)}
                         detail={words::journey::next(next)}
                     />
+                    if let Some(on_retry) = next_board.retry { <WorkerFailure {on_retry} /> }
                 </section>
                 <Picker {last_level} />
                 <section class="card">

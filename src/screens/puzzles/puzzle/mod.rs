@@ -44,15 +44,18 @@ enum Sheet {
 #[component]
 pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
     let hand = use_hand(store, Wish { origin, fresh });
-    let seat = use_table(store, hand.sitting.clone());
-    use_lesson(&seat);
+    let mut seat = use_table(store, hand.sitting.clone());
+    seat.retry = seat.retry.or(hand.retry.clone());
+    let retry_lesson = use_lesson(&seat);
     let sheet = use_state(|| None);
     let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
     let records = store.records();
 
     let (settings, attempt) = (store.settings.get(), seat.table.sitting().attempt());
-    let intro = attempt
-        .map_or_else(words::puzzles::making, |attempt| words::puzzles::intro(attempt, &records));
+    let intro = match attempt {
+        Some(attempt) => words::puzzles::intro(attempt, &records),
+        None => words::puzzles::making(hand.retry.is_some()),
+    };
     let saying =
         words::table::saying(&seat.table, intro, settings.threats, &store.collection.get());
     let title = html! {
@@ -70,10 +73,10 @@ pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
         }
     };
     let next = html! {
-        if let Some(on_retry) = &hand.retry {
-            <WorkerFailure {on_retry} />
-        } else if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
+        if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
             <Won store={store.clone()} {attempt} minutes_to_midnight={clock::minutes_to_midnight()} on_another={&hand.renew} />
+        } else if let Some(on_retry) = retry_lesson {
+            <WorkerFailure {on_retry} />
         }
     };
     let (position, is_open) = (seat.table.position().cleared(), seat.table.is_open());
@@ -114,15 +117,17 @@ pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
     }
 }
 
-/// A level of the journey that is not yet begun opens with its worked step.
+/// A level of the journey that is not yet begun opens with its worked step. Returns a retry if
+/// the worker has failed.
 #[hook]
-fn use_lesson(seat: &Seat) {
+fn use_lesson(seat: &Seat) -> Option<Callback<()>> {
     let stage = seat.table.sitting().attempt().and_then(|attempt| attempt.origin.stage());
-    let worked = use_query(stage.map(|stage| WorkStep(stage.number()))).answered();
+    let worker = use_query(stage.map(|stage| WorkStep(stage.number())));
     let dispatch = seat.dispatch.clone();
-    use_effect_with(worked.and_then(|worked| worked.1.clone()), move |step| {
+    use_effect_with(worker.answered().and_then(|worked| worked.1.clone()), move |step| {
         if let Some((position, crosses, deduction)) = step.clone() {
             dispatch.emit(Action::Teach(Lesson::new(&position, crosses, deduction).into()));
         }
     });
+    worker.has_failed().then(|| worker.retry())
 }
