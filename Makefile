@@ -26,6 +26,7 @@ released-site: ## The site of RELEASE, for the tests; built once on each machine
 
 test: lint dist released-site ## Linters, Rust tests, and Playwright on the release build
 	$(TEST) cargo test --locked
+	$(TEST) node --test e2e/setup.test.js
 	$(TEST) $(BIN)/playwright test --config e2e
 
 lint:

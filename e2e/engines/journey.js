@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { findBrowser } from "../support/chromium.js";
+import { completion } from "../support/completion.js";
 import { serve } from "../support/server.js";
 import { eventually, launch } from "./webdriver.js";
 
@@ -19,7 +20,7 @@ const ENGINES = {
 };
 
 for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
-  test(`play, hint, solve, watch, count and reload in ${engine}`, async (t) => {
+  test(`every screen works in ${engine}`, async (t) => {
     const site = await serve();
     t.after(site.close);
     const browser = await launch(t, command, capabilities);
@@ -34,6 +35,14 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
       eventually(async () => assert.match(await browser.text(xpath), pattern));
     const status = (pattern) => see('//*[@role="status"]', pattern);
     const figure = (name, pattern) => see(`//dt[.="${name}"]/../dd`, pattern);
+    const open = (link) => browser.run(`location.hash = "${link}"`);
+    const tab = (name) => browser.click(`//*[@role="tab"][normalize-space()="${name}"]`);
+    const all = (selector, value) =>
+      browser.run(`return [...document.querySelectorAll("${selector}")].map((one) => ${value})`);
+    const drawn = (selector) =>
+      eventually(async () =>
+        assert((await all(selector, "one.getBoundingClientRect().width")).some(Boolean), selector),
+      );
     const picture = async (name) => {
       mkdirSync("target/engines", { recursive: true });
       writeFileSync(`target/engines/${engine}-${name}.png`, await browser.screenshot(), "base64");
@@ -41,6 +50,9 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
 
     await browser.go(site.url);
     await status(/Place 8 queens/);
+    await eventually(() => assert(site.requests.includes("service-worker.js")));
+    const firstLoad = site.requests.slice(0, site.requests.indexOf("service-worker.js"));
+    assert.equal(firstLoad.filter((file) => file.endsWith("eight-queens_bg.wasm")).length, 1);
     await browser.run(
       "window.errors = []; addEventListener('error', (event) => errors.push(event.message))",
     );
@@ -57,11 +69,24 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await picture("watch");
     await press("Skip to end");
     await figure("Squares tested", /^876$/);
+    await open("#/watch?n=6&order=forward&step=12");
+    for (const [panel, part] of Object.entries({
+      Code: ".variables dd",
+      Stack: "[role=tabpanel] li",
+      Tree: ".node",
+      Options: "[role=tabpanel] *",
+      Compare: ".chart polyline",
+    })) {
+      await tab(panel);
+      await drawn(part);
+      await picture(`watch-${panel.toLowerCase()}`);
+    }
+    await see('//*[@class="verdict"]', /Plain backtracking wins.*171 checks/);
 
     await press("Puzzles");
     await status(/streak/);
     await picture("home");
-    await browser.run("location.hash = '#/journey?level=6'");
+    await open("#/journey?level=6");
     await press("Got it");
     await status(/Crossed out/);
     await picture("regions");
@@ -74,7 +99,15 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
       assert.equal(await browser.run("return document.querySelector('dialog')"), null),
     );
 
-    await browser.run("location.hash = '#/solutions?n=15'");
+    await open("#/puzzles?kind=regions&n=7&grade=easy");
+    await drawn("[aria-label*='region G']");
+    await press("Hint", "Hint", "Hint", "Apply hint");
+    await picture("regions-7");
+    for (const square of completion(await all("[role=gridcell]", "one.getAttribute('aria-label')")))
+      await place(square);
+    await status(/Solved in/);
+
+    await open("#/solutions?n=15");
     await press("Reveal all", "Count");
     await figure("Solutions", /^2,279,184$/);
     await figure("Families", /^285,053$/);
@@ -82,6 +115,11 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
 
     await press("Play");
     assert.deepEqual(await browser.run("return window.errors"), []);
+    await eventually(async () =>
+      assert(await browser.run("return !!navigator.serviceWorker.controller")),
+    );
+    // The reload is offline.
+    site.close();
     await browser.reload();
     await status(/Solved/);
     await press("Undo");

@@ -9,6 +9,10 @@ export { expect };
 /** The first solution by rows, [0, 4, 7, 5, 2, 6, 1, 3]. */
 export const SOLUTION = ["a8", "e7", "h6", "f5", "c4", "g3", "b2", "d1"];
 
+/** Every cell's label: the size, the queens, the blocked squares and the crosses. */
+export const labelsOf = (page) =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
 export class App {
   constructor(page, url) {
     Object.assign(this, { page, url });
@@ -74,9 +78,16 @@ export class App {
   expectCell = (label) =>
     expect(this.cell(label.split(",")[0])).toHaveAttribute("aria-label", label);
 
-  /** Every cell's label: the size, the queens, the blocked squares and the crosses. */
-  labels = () =>
-    this.page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  labels = () => labelsOf(this.page);
+  expectLabels = (labels) => expect.poll(this.labels).toEqual(labels);
+
+  /** Places one queen of a solution, and returns the board. */
+  async move() {
+    const [square] = completion(await this.labels());
+    await this.click(square);
+    await expect(this.cell(square)).toHaveAttribute("aria-label", /, queen/);
+    return this.labels();
+  }
 
   /** Lifts the player's queens, and wins by moves. */
   async win() {

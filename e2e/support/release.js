@@ -1,9 +1,9 @@
 // The released site, which `make released-site` builds, and a driver for it. The release never
-// changes, so the driver shares nothing with app.js, which follows the current screens.
+// changes, so the driver shares no controls with app.js, which follows the current screens.
 
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect } from "@playwright/test";
+import { expect, labelsOf } from "./app.js";
 
 export function releasedSite() {
   const folder = fileURLToPath(new URL("../../target/released-site", import.meta.url));
@@ -32,6 +32,7 @@ export class ReleasedApp {
     return this;
   }
 
+  labels = () => labelsOf(this.page);
   figure = (name) => this.page.locator(`dt:text-is("${name}") + dd`);
   field = (name) => this.page.getByLabel(name);
 

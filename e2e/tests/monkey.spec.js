@@ -1,5 +1,6 @@
 import { expect, test } from "../support/app.js";
 import { seeded } from "../support/boards.js";
+import { SCREENS } from "../support/screens.js";
 
 const KEYS = [
   "h",
@@ -54,7 +55,35 @@ async function act({ rolls: [kind, which, what], keys, texts }) {
     target.click();
   }
   await new Promise((done) => setTimeout(done, what % 20));
-  return location.hash.split("?")[0];
+}
+
+const actAtRandom = (tab, random) =>
+  tab.page.evaluate(act, {
+    rolls: [random(1e6), random(1e6), random(1e6)],
+    keys: KEYS,
+    texts: TEXTS,
+  });
+
+const saves = (tab) => tab.page.evaluate(() => ({ ...localStorage }));
+
+for (const [seed, { name, link }] of SCREENS.entries()) {
+  test(`random actions in two tabs on ${name} leave one sound game`, async ({ app, secondTab }) => {
+    const [random, tabs] = [seeded(seed + 1), [app, secondTab]];
+    // Links lead away, so both tabs are brought back now and then.
+    for (let round = 0; round < 5; round++) {
+      for (const tab of tabs) await tab.open(link);
+      for (let done = 0; done < 20; done++) await actAtRandom(tabs[random(2)], random);
+    }
+    for (const tab of tabs) {
+      await tab.open("#/play");
+      await expect(tab.page.getByRole("heading", { level: 1 })).toHaveText("Eight Queens");
+      await expect(tab.alert).toHaveCount(0);
+    }
+    await expect(async () => expect(await saves(app)).toEqual(await saves(secondTab))).toPass();
+    await secondTab.reload();
+    await expect(secondTab.alert).toHaveCount(0);
+    await app.expectLabels(await secondTab.labels());
+  });
 }
 
 test("a thousand random actions leave no error, stray worker or leak", async ({
@@ -75,13 +104,13 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
   });
   const session = await context.newCDPSession(page);
   await session.send("Performance.enable");
-  const [random, visited] = [seeded(8), new Set()];
+  const random = seeded(8);
 
-  /** Plays for a while, comes back to an empty board, and weighs the page there. */
+  /** Plays on every screen, comes back to an empty board, and weighs the page there. */
   async function play(actions) {
-    for (let done = 0; done < actions; done++) {
-      const rolls = [random(1e6), random(1e6), random(1e6)];
-      visited.add(await page.evaluate(act, { rolls, keys: KEYS, texts: TEXTS }));
+    for (const { link } of SCREENS) {
+      await app.open(link);
+      for (let done = 0; done < actions / SCREENS.length; done++) await actAtRandom(app, random);
     }
     await page.evaluate(() => (location.hash = "#/play?n=8"));
     await page.waitForTimeout(1000);
@@ -103,9 +132,6 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
   await app.open();
   const early = await play(300);
   const late = await play(700);
-  expect([...visited]).toEqual(
-    expect.arrayContaining(["#/play", "#/watch", "#/today", "#/solutions"]),
-  );
   await expect(page.locator(".fatal")).toHaveCount(0);
   expect(page.workers().length).toBeLessThanOrEqual(2);
   expect(late.JSEventListeners).toBeLessThanOrEqual(early.JSEventListeners + 10);

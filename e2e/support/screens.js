@@ -1,0 +1,55 @@
+// Every screen, with something on it that needs a worker. A new screen is one more row.
+
+import { expect } from "./app.js";
+
+/** A table, on which a hint leads to a move that keeps it solvable. */
+const table = (link) => ({
+  link,
+  game: link,
+  ask: (app) => app.press("Hint"),
+  async answered(app) {
+    await expect(app.page.getByText(/Hint again/)).toBeVisible();
+    await app.press("Hint", "Hint");
+    await expect(app.button("Apply hint")).toBeVisible();
+    await expect(app.status).not.toContainText(/cannot be finished|no solution/);
+  },
+});
+
+/**
+ * `ask` sets a worker going, if opening `link` does not. `answered` waits for the right answer.
+ * `game` is the link of a game that the player has going meanwhile.
+ */
+export const SCREENS = Object.entries({
+  Play: table("#/play"),
+  "a blocks puzzle": table("#/puzzles?n=8&grade=easy"),
+  "a regions puzzle": table("#/puzzles?kind=regions&n=7&grade=easy"),
+  "a daily": table("#/daily"),
+  "the puzzles' home": {
+    link: "#/today",
+    answered: (app) => expect(app.page.locator(".teaser .picture > *")).toHaveCount(3),
+  },
+  "the calendar": {
+    link: "#/archive",
+    answered: (app) => expect(app.page.locator(".teaser .picture > *")).toHaveCount(2),
+  },
+  Watch: {
+    link: "#/watch?n=6&panel=compare",
+    async answered(app) {
+      await expect(app.page.locator(".verdict")).toContainText(
+        /Plain backtracking wins.*171 checks/,
+      );
+      await expect(app.page.locator(".chart polyline")).toHaveCount(3);
+    },
+  },
+  Solutions: {
+    link: "#/solutions?n=12",
+    async ask(app) {
+      await app.press("Count");
+      await expect(app.status).toContainText(/did not finish|14,200/);
+    },
+    async answered(app) {
+      await expect(app.figure("Solutions")).toHaveText("14,200");
+      await expect(app.page.locator(".family")).toHaveCount(12);
+    },
+  },
+}).map(([name, screen]) => ({ name, game: "#/play", ask() {}, ...screen }));
