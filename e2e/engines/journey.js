@@ -83,6 +83,22 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     }
     await see('//*[@class="verdict"]', /Plain backtracking wins.*171 checks/);
 
+    await open("#/local?n=8&method=sideways&seed=7");
+    await press("Step");
+    await drawn(".scores text");
+    await picture("local");
+    await press("Run trials");
+    await figure("Trials", /^1,000$/);
+    await picture("trials");
+
+    await open("#/local?n=1000000&method=conflicts&seed=1");
+    await press("Solve");
+    await status(/Solved/);
+    await figure("Attacking pairs", /^0$/);
+    await figure("Repairs", /^52$/);
+    await drawn("canvas");
+    await picture("million");
+
     await press("Puzzles");
     await status(/streak/);
     await picture("home");

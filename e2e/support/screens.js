@@ -17,7 +17,7 @@ const table = (link) => ({
 
 /**
  * `ask` sets a worker going, if opening `link` does not. `answered` waits for the right answer.
- * `game` is the link of a game that the player has going meanwhile.
+ * `retry` names the button that asks again. `game` is the link of a game that the player has going meanwhile.
  */
 export const SCREENS = Object.entries({
   Play: table("#/play"),
@@ -41,6 +41,23 @@ export const SCREENS = Object.entries({
       await expect(app.page.locator(".chart polyline")).toHaveCount(3);
     },
   },
+  "Local search": {
+    link: "#/local?n=8&method=sideways&seed=7",
+    ask: (app) => app.press("Run trials"),
+    async answered(app) {
+      await expect(app.figure("Trials")).toHaveText("1,000");
+      await expect(app.figure("Trials solved")).toHaveText(/^9[2-6]\d$/);
+    },
+  },
+  "a very large board": {
+    link: "#/local?n=5000&method=conflicts&seed=1",
+    retry: "Solve",
+    ask: (app) => app.press("Solve"),
+    async answered(app) {
+      await expect(app.status).toContainText("Solved");
+      await expect(app.figure("Attacking pairs")).toHaveText("0");
+    },
+  },
   Solutions: {
     link: "#/solutions?n=12",
     async ask(app) {
@@ -52,4 +69,4 @@ export const SCREENS = Object.entries({
       await expect(app.page.locator(".family")).toHaveCount(12);
     },
   },
-}).map(([name, screen]) => ({ name, game: "#/play", ask() {}, ...screen }));
+}).map(([name, screen]) => ({ name, game: "#/play", retry: "Retry", ask() {}, ...screen }));

@@ -41,11 +41,11 @@ function fillStorage() {
 const freeStorage = () => localStorage.removeItem("filler");
 
 async function expectOneFailure(app) {
-  await expect(app.alert).toHaveText([/stopped or could not load/]);
+  await expect(app.alert).toHaveText([/The solver .*could not load/]);
   await expect(app.page.getByText(/still searching|is loading|Making a puzzle/)).toHaveCount(0);
 }
 
-for (const { name, link, game, ask, answered } of SCREENS) {
+for (const { name, link, game, ask, retry, answered } of SCREENS) {
   test.describe(`on ${name},`, () => {
     const begin = async (app) => (await app.open(game)).move();
     async function expectGame(app, labels) {
@@ -54,14 +54,17 @@ for (const { name, link, game, ask, answered } of SCREENS) {
     }
 
     for (const [what, fault] of Object.entries(WORKER_FAULTS)) {
-      test(`a worker that ${what} gives one alert, and Retry the answer`, async ({ app, site }) => {
+      test(`a worker that ${what} gives one alert, and a retry the answer`, async ({
+        app,
+        site,
+      }) => {
         const labels = await begin(app);
         breakWorkers(site, fault);
         await load(app, link);
         await ask(app);
         await expectOneFailure(app);
         site.intercept = undefined;
-        await app.press("Retry");
+        await app.press(retry);
         await answered(app);
         await expect(app.alert).toHaveCount(0);
         await expectGame(app, labels);
