@@ -16,7 +16,7 @@ pub fn chart(history: &[u32]) -> Html {
         <figure class="fall">
             <svg role="img" aria-label={words::fall(first, last)} viewBox={format!("0 0 {} {top}", history.len())} preserveAspectRatio="none">
                 <path class="area" d={format!("{line}V{top}H0Z")} />
-                <path class="line" d={line} />
+                <path class="descent" d={line} />
             </svg>
             <figcaption class="muted">
                 {text(words::after_start(first))}

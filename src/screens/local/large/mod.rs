@@ -52,7 +52,7 @@ pub fn Large(props: &Props) -> Html {
             } else {
                 {picture::blank(board.queens)}
             }
-            <div class="findings">
+            <div class="yardsticks">
                 {report::figures(board, stage)}
                 {report::comparison()}
             </div>

@@ -26,7 +26,7 @@ pub fn floor(camera: Camera) -> Html {
     // Lines at two powers of ten, the finer fading in, show the scale where squares cannot.
     let coarse = 10f64.powf((camera.span / 2.0).log10().floor());
     html! {
-        <svg class="ground" viewBox={VIEW_BOX}>
+        <svg viewBox={VIEW_BOX}>
             if chequer < 1.0 {
                 for step in [coarse, coarse / 10.0] {
                     <path class="ruling" d={ruling(camera, step)} opacity={format!("{:.2}", fade(step * square, 12.0, 160.0) * (1.0 - chequer))} />

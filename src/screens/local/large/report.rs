@@ -41,7 +41,7 @@ pub fn status(board: LargeBoard, stage: &Stage) -> Html {
         _ => None,
     };
     html! {
-        <div class="verdict">
+        <div class="tidings">
             <Status busy=false>
                 <p class="headline">{text(headline)}</p>
                 <p>{text(detail)}</p>
