@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { solveLarge } from "../bench/large-baseline.js";
 import { expect, test } from "../support/app.js";
+import { codeFolder, DIST } from "../support/server.js";
 import { finger, mouse } from "../support/touch.js";
 
 const link = (n, seed = 1) => `#/local?n=${n}&method=conflicts&seed=${seed}`;
@@ -29,11 +31,12 @@ async function nearest(app) {
 }
 
 /** Runs `code` in each worker, ahead of its own. */
-const tamper = (context, code) =>
-  context.route("**/worker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${code};\n${await response.text()}` });
-  });
+async function tamper(context, code) {
+  const body = `${code};\n${await readFile(join(DIST, codeFolder(), "worker.js"))}`;
+  await context.route("**/worker.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body }),
+  );
+}
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
 
@@ -173,11 +176,13 @@ test("buttons and keys zoom from the whole board to one queen", async ({ app, pa
   await expect(caption(app)).toContainText("9 × 9");
   const [row, column] = await nearest(app);
   expect(columns[row]).toBe(column);
-  await expect(picture(app).locator("use")).toHaveAttribute("transform", /500.0 500.0.*1.111/);
+  const crown = (x) =>
+    picture(app).locator(`use[transform="translate(${x}.0 500.0) scale(1.111)"]`);
+  await expect(crown(500)).toBeVisible();
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await picture(app).press("ArrowRight");
-  await expect(picture(app).locator("use")).toHaveAttribute("transform", /300.0 500.0/);
+  await expect(crown(300)).toBeVisible();
   await picture(app).press("-");
   await expect(caption(app)).toContainText("36 × 36");
   await picture(app).press("Home");
