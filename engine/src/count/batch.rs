@@ -3,15 +3,15 @@ use serde::{Deserialize, Serialize};
 use super::{
     Tally,
     diagonals::Diagonals,
-    half::Half,
+    half::{Edge, Half},
     pairs::Pairs,
     quarter_turn,
     split::{Split, Splits},
 };
 use crate::board::Size;
 
-/// The largest board that can be counted, 18×18.
-pub const LARGEST: Size = match Size::new(18) {
+/// The largest board that can be counted, 20×20.
+pub const LARGEST: Size = match Size::new(20) {
     Ok(size) => size,
     Err(_) => unreachable!(),
 };
@@ -19,6 +19,10 @@ pub const LARGEST: Size = match Size::new(18) {
 /// Splits are dealt to batches in runs of about this many. Neighbours share most of their listing,
 /// which favours long runs; short ones even out the batches.
 const RUN: usize = 12;
+
+/// Neighbouring runs cost about the same, so the batches take them in strides of this prime: then
+/// the first few batches tell how long all will take.
+const STRIDE: usize = 2531;
 
 /// One self-contained share of a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +32,7 @@ pub struct Batch {
     index: u16,
 }
 
-/// The shares of a board's count, all of about the same cost, or `None` above [`LARGEST`].
+/// The shares of a board's count, none of which takes long, or `None` above [`LARGEST`].
 pub fn batches(size: Size) -> Option<Vec<Batch>> {
     Some((0..batch_count(size)?).map(|index| Batch { size, index }).collect())
 }
@@ -41,6 +45,8 @@ fn batch_count(size: Size) -> Option<u16> {
         16 => Some(64),
         17 => Some(192),
         18 => Some(512),
+        19 => Some(1024),
+        20 => Some(4096),
         _ => None,
     }
 }
@@ -48,20 +54,31 @@ fn batch_count(size: Size) -> Option<u16> {
 impl Batch {
     /// Counts this share. It keeps no state, so a lost batch can simply be run again.
     pub fn count(self) -> Tally {
-        let n = self.size.get();
         let diagonals = Diagonals::new(self.size);
-        let mut upper = Half::new(diagonals, 0..n / 2);
-        let mut lower = Half::new(diagonals, n.div_ceil(2)..n);
+        let mut upper = Half::new(self.size, Edge::Top);
+        let mut lower = Half::new(self.size, Edge::Bottom);
         let mut pairs = Pairs::new(diagonals);
         let mut tally = Tally::default();
 
         for split in self.splits() {
-            let uppers = upper.fillings(split.upper_columns(), split.middle());
-            let lowers = lower.fillings(split.lower_columns(), split.middle());
-            tally.solutions += split.weight() * pairs.count(uppers, lowers);
+            let sides = split.sides();
+            let uppers = upper.fillings(split.upper_columns(), split.middle(), sides);
+            let lowers = lower.fillings(split.lower_columns(), split.middle(), sides);
+            // A solution also stands for the one with its rows and columns exchanged, unless its
+            // two pairs of sides tie: then that one is counted too.
+            let tied = if sides.high == sides.low {
+                pairs.count(&uppers.high, &lowers.high)
+            } else {
+                pairs.count(&uppers.high, &lowers.low) + pairs.count(&uppers.low, &lowers.high)
+            };
+            let found = pairs.count(uppers.all.as_slice(), lowers.all.as_slice());
+            tally.solutions += split.weight() * (2 * found - tied);
             if split.survives_half_turn() {
-                let unchanged = uppers.iter().filter(|&&half| diagonals.fits_own_turn(half));
-                tally.unchanged += split.weight() * unchanged.count() as u64;
+                let unchanged = |halves: &[u64]| {
+                    halves.iter().filter(|&&half| diagonals.fits_own_turn(half)).count() as u64
+                };
+                let (found, tied) = (unchanged(uppers.all.as_slice()), unchanged(&uppers.high));
+                tally.unchanged += split.weight() * (2 * found - tied);
             }
         }
         if self.index == 0 {
@@ -77,7 +94,7 @@ impl Batch {
         let batches = batch_count(self.size).map_or(1, usize::from);
         let runs = total.div_ceil(RUN * batches) * batches;
         let start = move |run: usize| (run as u64 * total as u64 / runs as u64) as usize;
-        (self.index.into()..runs)
+        (usize::from(self.index) * STRIDE % batches..runs)
             .step_by(batches)
             .flat_map(move |run| start(run)..start(run + 1))
             .map(move |index| splits.get(index))

@@ -1,10 +1,17 @@
-//! Sets of diagonals as `u64`: the rising ones in the low 32 bits, the falling ones in the high.
+//! Sets of diagonals as `u64`.
 //!
-//! In each direction the diagonals that cross both halves of the board come first, from bit 0.
-//! The rest wrap round, so a bit above those means one thing for the upper half and another for the
-//! lower. Only the shared ones are ever compared between halves.
+//! | Bits | Hold |
+//! |---|---|
+//! | 0 and 1 | The [`FLAGS`] |
+//! | From 2 | The diagonals that cross both halves of the board, from the shortest to the longest |
+//! | From 40 | The rest, which mean one thing in the upper half and another in the lower |
 
 use crate::board::Size;
+
+/// Two bits that are no diagonals, but keep an upper and a lower filling apart as if they were.
+pub const FLAGS: [u64; 2] = [1, 2];
+
+const FIRST_UNSHARED: u8 = 40;
 
 /// The numbering of one board's diagonals.
 #[derive(Clone, Copy)]
@@ -17,26 +24,29 @@ impl Diagonals {
         Self { n: size.get() }
     }
 
-    /// The two diagonals through a square.
+    /// The two diagonals through a square of either half.
     pub fn through(self, row: u8, column: u8) -> u64 {
-        let bit = |along: u8| 1u64 << ((row + along).wrapping_sub(self.n.div_ceil(2)) % 32);
-        bit(column) | bit(self.n - 1 - column) << 32
+        let (last, half) = (self.n - 1, self.n / 2);
+        let bit = |direction: u8, along: u8| match (row + along).abs_diff(last) {
+            0 => 4 * half - 2 + direction,
+            off if off < half => {
+                4 * (half - off) - 2 + 2 * direction + u8::from(row + along < last)
+            }
+            off => FIRST_UNSHARED + 2 * (off - half) + direction,
+        };
+        1 << bit(0, column) | 1 << bit(1, last - column)
     }
 
-    /// The two diagonals through a square of the middle row.
-    pub fn through_middle(self, column: u8) -> u64 {
-        self.through(self.n / 2, column)
-    }
-
-    /// How many diagonals of each direction cross both halves.
+    /// How many of the lowest bits are compared between the halves.
     pub fn shared(self) -> u32 {
-        (u32::from(self.n) / 2 * 2).saturating_sub(1)
+        u32::from(self.n) / 2 * 4
     }
 
-    /// Whether a filling of one half shares no diagonal with its own half turn.
+    /// Whether a filling of one half shares no diagonal with its own half turn, which keeps the two
+    /// longest diagonals and swaps each of the others with its neighbour in the numbering.
     pub fn fits_own_turn(self, filling: u64) -> bool {
-        [filling as u32, (filling >> 32) as u32].into_iter().all(|direction| {
-            direction & direction.reverse_bits().unbounded_shr(32 - self.shared()) == 0
-        })
+        let filling = filling & ((1 << self.shared()) - 1);
+        let longest = filling >> self.shared().saturating_sub(2);
+        longest == 0 && filling & filling >> 1 & 0x5555_5555_5555_5554 == 0
     }
 }

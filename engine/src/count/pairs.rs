@@ -6,54 +6,48 @@ use super::{
     list::List,
 };
 
+/// Up to so many pairs, trying each is quicker than indexing a block.
+const FEW: usize = 600;
+
 /// The working space, kept from one split to the next.
 pub struct Pairs {
     block: Block,
-    pivots: Vec<Pivot>,
-}
-
-/// A diagonal to divide the lists by, with room for the parts.
-struct Pivot {
-    diagonal: u64,
-    uppers: List,
-    lowers: List,
+    /// For each shared bit, room for the parts of the two lists when they are divided by it.
+    parts: Vec<[List; 2]>,
 }
 
 impl Pairs {
     pub fn new(diagonals: Diagonals) -> Self {
-        let shared = diagonals.shared();
-        // The longest diagonals are the likeliest to be taken, so they divide best.
-        let pivots = (0..shared)
-            .map(
-                |step| {
-                    if step % 2 == 0 {
-                        shared / 2 + step / 2
-                    } else {
-                        shared / 2 - step.div_ceil(2)
-                    }
-                },
-            )
-            .flat_map(|bit| [1 << bit, 1 << (32 + bit)])
-            .map(|diagonal| Pivot { diagonal, uppers: List::default(), lowers: List::default() });
-        Self { block: Block::new(shared), pivots: pivots.collect() }
+        Self { block: Block::new(), parts: vec![Default::default(); diagonals.shared() as usize] }
     }
 
     pub fn count(&mut self, uppers: &[u64], lowers: &[u64]) -> u64 {
-        count(uppers, lowers, &mut self.pivots, &mut self.block)
+        count(uppers, lowers, &mut self.parts, &mut self.block)
     }
 }
 
-/// Divides the lower fillings until they fit a block. Those that take the pivot need only meet the
-/// upper ones that leave it free, so each division spares about a quarter of the pairs.
-fn count(uppers: &[u64], lowers: &[u64], pivots: &mut [Pivot], block: &mut Block) -> u64 {
-    match pivots {
-        [pivot, rest @ ..] if lowers.len() > block::CAPACITY => {
-            let diagonal = pivot.diagonal;
-            let leaves = |filling| filling & diagonal == 0;
-            let leaving = count(uppers, pivot.lowers.select(lowers, leaves), rest, block);
-            let taking = pivot.lowers.select(lowers, |filling| !leaves(filling));
-            leaving + count(pivot.uppers.select(uppers, leaves), taking, rest, block)
+/// Compares as many of the lowest bits as there are `parts`.
+///
+/// Divides the lower fillings by the highest of those bits until they fit a block. Those that take
+/// that diagonal need only meet the upper ones that leave it free. The highest are the longest and
+/// the likeliest to be taken, so each division spares up to a quarter of the pairs.
+fn count(uppers: &[u64], lowers: &[u64], parts: &mut [[List; 2]], block: &mut Block) -> u64 {
+    let width = parts.len();
+    let is_few = uppers.len().saturating_mul(lowers.len()) <= FEW;
+    match parts {
+        _ if !is_few && width <= block::WIDTH && lowers.len() <= block::CAPACITY => {
+            block.count(uppers, lowers)
         }
-        _ => lowers.chunks(block::CAPACITY).map(|lowers| block.count(uppers, lowers)).sum(),
+        [rest @ .., [upper_part, lower_part]] if !is_few => {
+            let diagonal = 1 << rest.len();
+            let (leaving, taking) = lower_part.partition(lowers, diagonal);
+            let free = upper_part.select(uppers, |upper| upper & diagonal == 0);
+            count(uppers, leaving, rest, block) + count(free, taking, rest, block)
+        }
+        _ => {
+            let compared = uppers.iter().map(|upper| upper & ((1 << width) - 1));
+            let fitting = |upper| lowers.iter().filter(|&lower| upper & lower == 0).count() as u64;
+            compared.map(fitting).sum()
+        }
     }
 }

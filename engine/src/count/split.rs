@@ -1,10 +1,12 @@
 //! The ways to share the columns between the two halves of the board.
 
-use std::iter::successors;
-
+use super::{
+    side::{Rank, Ranks},
+    subsets::subsets,
+};
 use crate::board::Size;
 
-/// Every split that must be counted, in an order where neighbours agree on the central columns.
+/// Every split that must be counted, in an order where neighbours agree on the columns to the right.
 pub struct Splits {
     size: Size,
     choices: Vec<Choice>,
@@ -13,7 +15,7 @@ pub struct Splits {
 impl Splits {
     pub fn new(size: Size) -> Self {
         let half = size.get() / 2;
-        let choices = successors(Some((1 << half) - 1), |&bits| next_with_as_many_ones(bits))
+        let choices = subsets(2 * half, half.into())
             .take_while(|&bits| bits <= (1 << (2 * half)) / 2)
             .map(|bits| Choice { bits, len: 2 * half })
             .filter(|choice| choice.images().iter().all(|&image| choice.bits <= image));
@@ -48,12 +50,20 @@ impl Split {
         self.middle
     }
 
-    pub fn upper_columns(self) -> impl Iterator<Item = u8> {
-        self.columns(self.choice.bits)
+    pub fn upper_columns(self) -> u32 {
+        self.columns(self.choice)
     }
 
-    pub fn lower_columns(self) -> impl Iterator<Item = u8> {
-        self.columns(self.choice.flipped().bits)
+    pub fn lower_columns(self) -> u32 {
+        self.columns(self.choice.flipped())
+    }
+
+    /// The ranks of the left and the right side.
+    pub fn sides(self) -> Ranks {
+        let (half, n) = (self.choice.len / 2, self.choice.len + u8::from(self.middle.is_some()));
+        let ends = [self.upper_columns(), self.lower_columns()];
+        let rank = |[upper, lower]: [u32; 2]| Rank::new(upper % (1 << half), lower % (1 << half));
+        Ranks::new(rank(ends), rank(ends.map(|columns| reversed(columns, n))))
     }
 
     /// How many splits this one stands for, itself included.
@@ -68,19 +78,13 @@ impl Split {
         self.choice.mirrored().flipped().bits == bits && self.middle.is_none_or(|at| at == len / 2)
     }
 
-    /// The columns that `bits` names, from the centre outwards.
-    fn columns(self, bits: u32) -> impl Iterator<Item = u8> {
-        let len = self.choice.len;
-        (0..len)
-            .rev()
-            .filter(move |bit| bits >> bit & 1 == 1)
-            .map(move |bit| if bit % 2 == 0 { bit / 2 } else { len - 1 - bit / 2 })
-            .map(move |column| column + u8::from(self.middle.is_some_and(|at| at <= column)))
+    /// The chosen columns, with a gap left for the middle queen's.
+    fn columns(self, Choice { bits, .. }: Choice) -> u32 {
+        self.middle.map_or(bits, |at| bits >> at << (at + 1) | (bits % (1 << at)))
     }
 }
 
-/// One bit for each column but the middle queen's, set if the upper half has it. The bits go in
-/// pairs, left and right, from the edges (lowest) to the centre.
+/// One bit for each column but the middle queen's, set if the upper half has it.
 #[derive(Clone, Copy)]
 struct Choice {
     bits: u32,
@@ -90,8 +94,7 @@ struct Choice {
 impl Choice {
     /// Left and right change places.
     fn mirrored(self) -> Self {
-        const LEFT: u32 = 0x5555_5555;
-        Self { bits: (self.bits & LEFT) << 1 | self.bits >> 1 & LEFT, ..self }
+        Self { bits: reversed(self.bits, self.len), ..self }
     }
 
     /// Top and bottom change places.
@@ -104,8 +107,6 @@ impl Choice {
     }
 }
 
-/// The next larger number with as many bits set (Gosper's method).
-pub fn next_with_as_many_ones(bits: u32) -> Option<u32> {
-    let carried = bits + (bits & bits.wrapping_neg());
-    Some(carried | (bits ^ carried).checked_shr(bits.trailing_zeros() + 2)?)
+fn reversed(bits: u32, len: u8) -> u32 {
+    bits.reverse_bits().unbounded_shr(32 - u32::from(len))
 }

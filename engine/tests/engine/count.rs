@@ -6,13 +6,33 @@ use queens_engine::{
 use crate::support::size;
 
 /// OEIS A000170, from 1×1.
-const SOLUTIONS: [u64; 18] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+const SOLUTIONS: [u64; 20] = [
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2680,
+    14200,
+    73712,
+    365596,
+    2279184,
+    14772512,
+    95815104,
     666090624,
+    4968057848,
+    39029188884,
 ];
 /// OEIS A002562, from 1×1.
-const FAMILIES: [u64; 18] =
-    [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591];
+const FAMILIES: [u64; 20] = [
+    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
+    621012754, 4878666808,
+];
 
 fn tallies(n: u8) -> impl Iterator<Item = Tally> {
     batches(size(n)).unwrap().into_iter().map(Batch::count)
@@ -25,14 +45,31 @@ fn assert_published(n: u8) {
 }
 
 #[test]
-fn counts_to_16_match_the_published_numbers() {
-    (1..=16).for_each(assert_published);
+fn counts_to_17_match_the_published_numbers() {
+    (1..=17).for_each(assert_published);
 }
 
 #[test]
-#[ignore = "slow without --profile fast"]
-fn counts_of_17_and_18_match_the_published_numbers() {
-    (17..=18).for_each(assert_published);
+#[ignore = "takes minutes even with --profile fast"]
+fn counts_from_18_match_the_published_numbers() {
+    (18..=LARGEST.get()).for_each(assert_published);
+}
+
+/// The sizes whose lists must be divided to fit a block's width, with overflow checks on.
+#[test]
+fn a_few_batches_of_the_largest_boards_find_about_their_share() {
+    for n in 18..=LARGEST.get() {
+        let share =
+            SOLUTIONS[usize::from(n) - 1] as f64 * 8.0 / batches(size(n)).unwrap().len() as f64;
+        let found = tallies(n).take(8).sum::<Tally>().solutions() as f64;
+        assert!((0.5..2.0).contains(&(found / share)), "{n}×{n} found {found} for {share}");
+    }
+}
+
+#[test]
+fn the_released_sizes_keep_their_batches() {
+    let counts = (13..=18).map(|n| batches(size(n)).unwrap().len());
+    assert!(counts.eq([1, 4, 16, 64, 192, 512]));
 }
 
 #[test]
@@ -40,7 +77,7 @@ fn only_sizes_up_to_the_largest_have_batches() {
     for size in Size::all() {
         assert_eq!(batches(size).is_some_and(|all| !all.is_empty()), size <= LARGEST);
     }
-    assert_eq!(batches(size(19)), None);
+    assert_eq!(batches(size(21)), None);
 }
 
 #[test]
@@ -59,7 +96,7 @@ fn solutions_so_far_keep_pace_with_the_batches_done() {
 #[test]
 fn a_batch_of_no_count_is_refused() {
     assert!(serde_json::from_str::<Batch>("[8,0]").is_ok());
-    for text in ["[8,1]", "[19,0]", "[0,0]", "[18,65535]"] {
+    for text in ["[8,1]", "[21,0]", "[0,0]", "[18,65535]"] {
         assert!(serde_json::from_str::<Batch>(text).is_err(), "{text}");
     }
 }
