@@ -26,7 +26,14 @@ export function safeQueens(n, count, random) {
   return queens;
 }
 
-const corners = squaresOf(26).filter(([file, rank]) => Math.abs(file - rank) > 12);
+/** A 26×26 board that is blocked but for the rising diagonals from `first` to `last`, and `spared`. */
+export function band(first, last, spared = []) {
+  const corners = squaresOf(26).filter(([file, rank]) => file - rank < first || file - rank > last);
+  return `n=26&blocked=${corners.map(name).filter((square) => !spared.includes(square))}`;
+}
 
-/** What is left lies on 25 diagonals, too few for 26 queens, which search is slow to find out. */
-export const ENDLESS = `n=26&blocked=${corners.map(name).join(",")}`;
+/**
+ * Each of its 26 diagonals would need a queen, so their files less their ranks would add up to 13.
+ * In a solution they add up to 0, which search is slow to find out.
+ */
+export const ENDLESS = band(-12, 13);

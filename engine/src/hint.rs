@@ -10,6 +10,7 @@ use crate::{
     board::{Position, Square, SquareSet},
     deduce::{Chain, Deduction},
     reason,
+    search::Effort,
 };
 
 /// A hint. The player's crosses are never taken on trust.
@@ -71,7 +72,8 @@ pub enum Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(position: &Position, crosses: SquareSet) -> Hint {
-    match reason::hint_among(position, crosses, |step| Deduction::of_lines(step).is_some()) {
+    let can_state = |step: &_| Deduction::of_lines(step).is_some();
+    match reason::hint_among(position, crosses, can_state, &mut Effort::new(&mut drop)) {
         reason::Hint::Solved => Hint::Solved,
         reason::Hint::NoSolution => Hint::NoSolution,
         reason::Hint::Conflict { queens, lift } => Hint::Conflict { queens, lift },

@@ -3,11 +3,11 @@
 use super::Deduction;
 use crate::{
     board::{Position, Solution, Square, SquareSet, Unit},
-    search::{Budget, Spent, complete, complete_avoiding, complete_within},
+    search::{Budget, Effort, Spent, complete_avoiding, complete_within},
 };
 
 /// For avoiding all of the crosses at once. Crossing out a quarter of a large board can leave too
-/// few columns or diagonals to go round, which backtracking is hopelessly slow to notice.
+/// few columns for some of its rows, which backtracking is hopelessly slow to notice.
 const BUDGET: Budget = Budget::steps(15_000_000);
 
 pub(super) enum Verdict {
@@ -18,7 +18,12 @@ pub(super) enum Verdict {
 }
 
 /// Whether the crosses leave a way on. `known` is any completion.
-pub(super) fn judge(position: &Position, crosses: SquareSet, known: Solution) -> Verdict {
+pub(super) fn judge(
+    position: &Position,
+    crosses: SquareSet,
+    known: Solution,
+    effort: &mut Effort,
+) -> Verdict {
     let to_place = |solution: Solution| {
         (solution.queens() - position.all_queens()).first().expect("the position is not solved")
     };
@@ -26,15 +31,16 @@ pub(super) fn judge(position: &Position, crosses: SquareSet, known: Solution) ->
     let Some(suspect) = in_the_way.first() else {
         return Verdict::Passable { square: to_place(known) };
     };
-    if let Some(square) = unavoidable(position, in_the_way) {
+    if let Some(square) = unavoidable(position, in_the_way, effort) {
         return Verdict::Wrong { square, alone: true };
     }
-    let way_on = match complete_within(position, crosses, BUDGET.unless_small(position.size())) {
+    let budget = BUDGET.unless_small(position.size());
+    let way_on = match complete_within(position, crosses, budget, effort) {
         Ok(solution) => solution.map(to_place),
         // Any sound move will do: with more queens down, the crosses become easy to judge.
-        Err(Spent) => {
-            (position.safe() - crosses).iter().find(|&square| through(position, square).is_some())
-        }
+        Err(Spent) => (position.safe() - crosses)
+            .iter()
+            .find(|&square| through(position, square, effort).is_some()),
     };
     way_on.map_or(Verdict::Wrong { square: suspect, alone: false }, |square| Verdict::Passable {
         square,
@@ -42,11 +48,11 @@ pub(super) fn judge(position: &Position, crosses: SquareSet, known: Solution) ->
 }
 
 /// The crosses that no completion passes through.
-pub(super) fn right(position: &Position, crosses: SquareSet) -> SquareSet {
+pub(super) fn right(position: &Position, crosses: SquareSet, effort: &mut Effort) -> SquareSet {
     let mut right = crosses;
     for cross in crosses.iter() {
         if right.contains(cross)
-            && let Some(solution) = through(position, cross)
+            && let Some(solution) = through(position, cross, effort)
         {
             right = right - solution.queens();
         }
@@ -82,16 +88,21 @@ pub(super) fn relied_on(deduction: &Deduction, right: SquareSet, board: &Positio
 }
 
 /// One of the `suspects` that every completion passes through.
-fn unavoidable(position: &Position, mut suspects: SquareSet) -> Option<Square> {
+fn unavoidable(
+    position: &Position,
+    mut suspects: SquareSet,
+    effort: &mut Effort,
+) -> Option<Square> {
     loop {
         let suspect = suspects.first()?;
-        match complete_avoiding(position, suspect.into()) {
+        match complete_avoiding(position, suspect.into(), effort) {
             Some(solution) => suspects = suspects & solution.queens(),
             None => return Some(suspect),
         }
     }
 }
 
-fn through(position: &Position, square: Square) -> Option<Solution> {
-    complete(&position.with_queens(position.queens() | square.into()).ok()?)
+fn through(position: &Position, square: Square, effort: &mut Effort) -> Option<Solution> {
+    let with_queen = position.with_queens(position.queens() | square.into()).ok()?;
+    complete_avoiding(&with_queen, SquareSet::EMPTY, effort)
 }

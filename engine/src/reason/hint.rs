@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     board::{Position, Square, SquareSet},
-    search::{Repair, repair},
+    search::{Effort, Repair, repair_with},
 };
 
 /// A hint. The player's crosses are never taken on trust.
@@ -22,18 +22,20 @@ use crate::{
 pub enum Hint {
     /// There is nothing left to do.
     Solved,
-    /// The board has no solution, whatever the player lifts.
+    /// The board has no solution, whatever the player lifts. The
+    /// [`shortage`](super::shortage) of the [cleared](Position::cleared) position may say why.
     NoSolution,
     /// Two queens share a line or a region: [`Position::shared`] says which.
     Conflict {
         /// One of the pairs of [`Position::conflicts`].
         queens: [Square; 2],
-        /// The one to lift: it is the player's, and the best [`repair`] does without it.
+        /// The one to lift: it is the player's, and the best
+        /// [`repair`](crate::search::repair) does without it.
         lift: Square,
     },
     /// No queens conflict, but they cannot be completed.
     DeadEnd {
-        /// Why not, or `None` if only search ruled it out.
+        /// Why not, if a short chain shows it. Otherwise a [`shortage`](super::shortage) may.
         proof: Option<Chain>,
         /// The player's queens to lift, after which the rest can be completed.
         lift: SquareSet,
@@ -75,7 +77,16 @@ pub enum Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(position: &Position, crosses: SquareSet) -> Hint {
-    hint_among(position, crosses, |_| true)
+    hint_with_progress(position, crosses, &mut drop)
+}
+
+/// As [`hint`]. If it takes long, `report` is told now and then how many positions it has tried.
+pub fn hint_with_progress(
+    position: &Position,
+    crosses: SquareSet,
+    report: &mut dyn FnMut(u64),
+) -> Hint {
+    hint_among(position, crosses, |_| true, &mut Effort::new(report))
 }
 
 /// As [`hint`], for a caller that can state only some deductions.
@@ -83,11 +94,14 @@ pub(crate) fn hint_among(
     position: &Position,
     crosses: SquareSet,
     can_state: fn(&Deduction) -> bool,
+    effort: &mut Effort,
 ) -> Hint {
     if position.is_solved() {
         return Hint::Solved;
     }
-    let Some(Repair { lift, fewest, solution }) = repair(position) else { return Hint::NoSolution };
+    let Some(Repair { lift, fewest, solution }) = repair_with(position, effort) else {
+        return Hint::NoSolution;
+    };
     if !lift.is_empty() {
         return conflict(position, lift).unwrap_or_else(|| Hint::DeadEnd {
             proof: refute(position),
@@ -96,10 +110,10 @@ pub(crate) fn hint_among(
         });
     }
     let crosses = crosses & position.safe();
-    match crosses::judge(position, crosses, solution) {
+    match crosses::judge(position, crosses, solution, effort) {
         Verdict::Wrong { square, alone } => Hint::WrongCross { square, alone },
         Verdict::Passable { square } => {
-            deduction(position, crosses, can_state).unwrap_or(Hint::Completable { square })
+            deduction(position, crosses, can_state, effort).unwrap_or(Hint::Completable { square })
         }
     }
 }
@@ -115,10 +129,11 @@ fn deduction(
     position: &Position,
     crosses: SquareSet,
     can_state: fn(&Deduction) -> bool,
+    effort: &mut Effort,
 ) -> Option<Hint> {
     // Each cross costs a search. If all of them together yield nothing, the right ones cannot.
     deduce(position, crosses)?;
-    let right = crosses::right(position, crosses);
+    let right = crosses::right(position, crosses, effort);
     let deduction = deduce(position, right).filter(can_state)?;
     let crosses = crosses::relied_on(&deduction, right, position);
     Some(Hint::Deduced { deduction, crosses })

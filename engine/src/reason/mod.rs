@@ -11,13 +11,15 @@ mod deduction;
 mod grid;
 mod guess;
 mod hint;
+mod shortage;
 mod techniques;
 mod units;
 
 pub use deduction::{Chain, Deduction, Forced, Technique};
 pub(crate) use grid::Grid;
 pub(crate) use hint::hint_among;
-pub use hint::{Hint, hint};
+pub use hint::{Hint, hint, hint_with_progress};
+pub use shortage::{Shortage, shortage};
 
 use crate::board::{Position, RegionMap, SquareSet};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, partial::Partial};
+use super::{Budget, Effort, partial::Partial};
 use crate::board::{Position, Size, Square, SquareSet};
 
 /// Enough to count the whole of an empty 13×13.
@@ -32,6 +32,11 @@ pub struct Insight {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn insight(position: &Position) -> Insight {
+    insight_with_progress(position, &mut drop)
+}
+
+/// As [`insight`]. If it takes long, `report` is told now and then how many positions it has tried.
+pub fn insight_with_progress(position: &Position, report: &mut dyn FnMut(u64)) -> Insight {
     const SIDE: usize = Size::MAX.get() as usize;
     let index = |square: Square| usize::from(square.file()) * SIDE + usize::from(square.rank());
     let (mut found, mut counts) = (0u64, [0; SIDE * SIDE]);
@@ -40,8 +45,9 @@ pub fn insight(position: &Position) -> Insight {
         full.queens().for_each(|queen| counts[index(queen)] += 1);
         None::<()>
     };
-    let exact = Partial::new(position, SquareSet::EMPTY)
-        .is_none_or(|mut partial| partial.find_map(&mut { BUDGET }, &mut tally).is_ok());
+    let exact = Partial::new(position, SquareSet::EMPTY).is_none_or(|mut partial| {
+        Effort::new(report).within(BUDGET, |effort| partial.find_map(effort, &mut tally)).is_ok()
+    });
     if exact {
         let through = position.safe().iter().map(|safe| (safe, counts[index(safe)])).collect();
         Insight { solutions: found, exact, through }

@@ -1,6 +1,6 @@
 //! The solutions of an empty board, in order.
 
-use super::partial::Partial;
+use super::{Effort, partial::Partial};
 use crate::board::{Position, Size, Solution, Square, SquareSet, bits};
 
 /// The solutions of the empty board whose index lists come after that of `after`, in order.
@@ -34,7 +34,9 @@ fn first_above(board: &mut Partial, floor: Option<&[u8]>) -> Option<Solution> {
             Some(&[least, ..]) if file < least => None,
             Some([least, rest @ ..]) if file == *least => first_above(board, Some(rest)),
             // A search in any order refutes a hopeless start far sooner than one from the top.
-            _ => board.completion().and_then(|_| first_above(board, None)),
+            _ => {
+                board.completion(&mut Effort::new(&mut drop)).and_then(|_| first_above(board, None))
+            }
         })
     })
 }

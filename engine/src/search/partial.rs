@@ -1,11 +1,16 @@
 //! A partly filled board as bit masks, and the backtracking that every search shares.
 
-use super::{Budget, Spent};
+use super::{Effort, Spent};
 use crate::board::{
     Axis, Lane, Line, Position, RegionMap, Size, Solution, Square, SquareSet, Threats, bits,
 };
 
 const LINES: usize = Size::MAX.get() as usize;
+
+/// Counting the diagonals costs about as much as trying a position and seldom settles one, so it
+/// waits until so many have been tried beneath it. Too few diagonals stay too few as queens are
+/// added, so such a position is still given up after a few of these for each empty row.
+const PATIENCE: u64 = 64;
 
 /// Queens that do not conflict, and the squares that may take more.
 #[derive(Clone)]
@@ -91,54 +96,74 @@ impl Partial {
     }
 
     /// Some completion, if there is one.
-    pub fn completion(&mut self) -> Option<Solution> {
-        self.completion_within(&mut { Budget::UNLIMITED }).expect("the budget has no limit")
+    pub fn completion(&mut self, effort: &mut Effort) -> Option<Solution> {
+        self.try_completion(effort).expect("no budget is in force")
     }
 
     /// Some completion, if there is one and the budget lasts.
-    pub fn completion_within(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
-        self.find_map(budget, &mut |full| Some(full.solution()))
+    pub fn try_completion(&mut self, effort: &mut Effort) -> Result<Option<Solution>, Spent> {
+        self.find_map(effort, &mut |full| Some(full.solution()))
     }
 
     /// Shows each completion to `visit`, until that returns something.
     pub fn find_map<T>(
         &mut self,
-        budget: &mut Budget,
+        effort: &mut Effort,
         visit: &mut impl FnMut(&Self) -> Option<T>,
     ) -> Result<Option<T>, Spent> {
         if self.empty_regions == 0 {
-            return self.find_by_lines(budget, visit);
+            return self.find_by_lines(effort, visit);
         }
         // Looking at the regions as well takes about four times as long.
-        (0..4).try_for_each(|_| self.charge(budget))?;
+        effort.spend(4 * self.cost())?;
+        let patience = effort.tried() + PATIENCE;
         for square in self.tightest_unit().iter() {
-            if let Some(found) = self.with_queen(square, |next| next.find_map(budget, visit))? {
+            if effort.tried() > patience && self.lacks_diagonals() {
+                break;
+            }
+            if let Some(found) = self.with_queen(square, |next| next.find_map(effort, visit))? {
                 return Ok(Some(found));
             }
         }
         Ok(None)
     }
 
-    /// Pays for a look at every empty line, and a little for getting here.
-    pub fn charge(&self, budget: &mut Budget) -> Result<(), Spent> {
-        budget.spend(self.empty_ranks().count_ones() + 4)
+    /// The steps for a look at every empty line, and a few for getting here.
+    pub fn cost(&self) -> u32 {
+        self.empty_ranks().count_ones() + 4
     }
 
     /// [`Self::find_map`] where no region waits, so that a plain board pays nothing for them.
     fn find_by_lines<T>(
         &mut self,
-        budget: &mut Budget,
+        effort: &mut Effort,
         visit: &mut impl FnMut(&Self) -> Option<T>,
     ) -> Result<Option<T>, Spent> {
-        self.charge(budget)?;
+        effort.spend(self.cost())?;
         let Some((line, places)) = self.tightest_line() else { return Ok(visit(self)) };
+        let patience = effort.tried() + PATIENCE;
         for square in bits(places).map(|place| line.square(place)) {
-            let found = self.with_lines_taken(square, |next| next.find_by_lines(budget, visit))?;
+            if effort.tried() > patience && self.lacks_diagonals() {
+                break;
+            }
+            let found = self.with_lines_taken(square, |next| next.find_by_lines(effort, visit))?;
             if found.is_some() {
                 return Ok(found);
             }
         }
         Ok(None)
+    }
+
+    /// Whether the open squares lie on fewer diagonals of one direction than queens are missing.
+    #[cold]
+    fn lacks_diagonals(&self) -> bool {
+        let (mut rising, mut falling) = (0u64, 0u64);
+        for rank in bits(self.empty_ranks()) {
+            let files = u64::from(self.open(rank));
+            rising |= files << (LINES as u8 - rank);
+            falling |= files << rank;
+        }
+        rising.count_ones().min(falling.count_ones()) < self.empty_ranks().count_ones()
     }
 
     /// The empty line with the fewest open squares, and those squares. A full board has none.

@@ -1,6 +1,6 @@
 //! The fewest queens to lift, found as the solution that keeps the most.
 
-use super::{Budget, Spent, complete, partial::Partial};
+use super::{Budget, Effort, Spent, complete_avoiding, partial::Partial};
 use crate::board::{Position, Size, Solution, Square, SquareSet, bits};
 
 /// For the proof of "fewest". It takes a crowd of conflicts or a hard blocked board to use it up.
@@ -29,15 +29,25 @@ pub struct Repair {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn repair(position: &Position) -> Option<Repair> {
+    repair_with_progress(position, &mut drop)
+}
+
+/// As [`repair`]. If it takes long, `report` is told now and then how many positions it has tried.
+pub fn repair_with_progress(position: &Position, report: &mut dyn FnMut(u64)) -> Option<Repair> {
+    repair_with(position, &mut Effort::new(report))
+}
+
+pub(crate) fn repair_with(position: &Position, effort: &mut Effort) -> Option<Repair> {
     let queens = position.queens();
     if !queens.is_empty()
-        && let Some(solution) = complete(position)
+        && let Some(solution) = complete_avoiding(position, SquareSet::EMPTY, effort)
     {
         return Some(Repair { lift: SquareSet::EMPTY, fewest: true, solution });
     }
     let mut board = Partial::new(&position.cleared(), SquareSet::EMPTY)?;
-    let mut keeper = Keeper::new(position, board.completion()?);
-    let fewest = keeper.improve(&mut board, 0).is_ok();
+    let mut keeper = Keeper::new(position, board.completion(effort)?);
+    let budget = BUDGET.unless_small(position.size());
+    let fewest = effort.within(budget, |effort| keeper.improve(&mut board, 0, effort)).is_ok();
     Some(Repair { lift: queens - keeper.best.queens(), fewest, solution: keeper.best })
 }
 
@@ -49,7 +59,6 @@ struct Keeper {
     best_kept: u32,
     /// No solution keeps more than this.
     ceiling: u32,
-    budget: Budget,
 }
 
 impl Keeper {
@@ -64,22 +73,26 @@ impl Keeper {
             best: solution,
             best_kept: (solution.queens() & position.queens()).len() as u32,
             ceiling: position.queens().len().saturating_sub(1) as u32,
-            budget: BUDGET.unless_small(position.size()),
         }
     }
 
     /// Looks for a better solution among the completions of `board`, which has `kept` queens of
     /// the player's.
-    fn improve(&mut self, board: &mut Partial, kept: u32) -> Result<(), Spent> {
-        board.charge(&mut self.budget)?;
+    fn improve(
+        &mut self,
+        board: &mut Partial,
+        kept: u32,
+        effort: &mut Effort,
+    ) -> Result<(), Spent> {
+        effort.spend(board.cost())?;
         let (next, more) = self.undecided(board);
         if (kept + more).min(self.ceiling) <= self.best_kept {
             return Ok(());
         }
         if let Some(queen) = next {
-            board.with_queen(queen, |board| self.improve(board, kept + 1))?;
-            board.without(queen, |board| self.improve(board, kept))?;
-        } else if let Some(solution) = board.completion_within(&mut self.budget)? {
+            board.with_queen(queen, |board| self.improve(board, kept + 1, effort))?;
+            board.without(queen, |board| self.improve(board, kept, effort))?;
+        } else if let Some(solution) = board.try_completion(effort)? {
             (self.best, self.best_kept) = (solution, kept);
         }
         Ok(())

@@ -14,6 +14,7 @@ mod oracle;
 mod puzzle;
 mod regions;
 mod search;
+mod shortage;
 mod support;
 mod text;
 mod trace;
