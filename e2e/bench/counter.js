@@ -46,7 +46,7 @@ const workerMegabytes = async () =>
   (await (await import("./solver.js")).default()).memory.buffer.byteLength / 1e6;
 
 export async function counter({ browser, open }) {
-  for (const n of [14, 16, 17]) {
+  for (const n of [14, 15, 16, 17]) {
     const baseline = await timeBaseline(browser, n, 3);
     const slow = median(baseline.map(({ time }) => time));
     report(`N = ${n}: baseline, median of 3`, slow, "ms");
@@ -57,7 +57,7 @@ export async function counter({ browser, open }) {
         throw new Error("the totals differ");
       const time = median(results.map(({ time }) => time));
       report(`N = ${n}: press to total on ${cores} worker(s), median of 7`, time, "ms");
-      report("  against the baseline", slow / time, "×", n === 16 && cores === 1 ? "15 ×" : "");
+      report("  against the baseline", slow / time, "×", n === 16 && cores === 1 ? "40 ×" : "");
       await page.close();
     }
   }
@@ -65,11 +65,18 @@ export async function counter({ browser, open }) {
   const [{ time, total }] = await timeCount(page, 1);
   report(`N = 18 on all cores, one run (${total.toLocaleString("en")})`, time, "ms");
   await reportLongTasks(page, "meanwhile");
-  report(
-    "a worker's memory after that",
-    await page.workers()[0].evaluate(workerMegabytes),
-    "MB",
-    "32 MB",
-  );
+  await page.close();
+  await largest(await open("#/solutions?n=20"));
+}
+
+/** The batches come in a mixed order, so the first tenth of the count speaks for the whole. */
+async function largest(page) {
+  const start = performance.now();
+  await page.evaluate(() => probe.button("Count").click());
+  const isFarEnough = () => document.querySelector(".counter progress")?.position >= 0.1;
+  await page.waitForFunction(isFarEnough, null, { polling: 100, timeout: 0 });
+  report("N = 20 on all cores, ten times its first tenth", (performance.now() - start) / 100, "s");
+  const sizes = await Promise.all(page.workers().map((worker) => worker.evaluate(workerMegabytes)));
+  report("the largest worker's memory by then", Math.max(...sizes), "MB", "64 MB");
   await page.close();
 }

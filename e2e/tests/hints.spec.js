@@ -1,5 +1,5 @@
 import { expect, test } from "../support/app.js";
-import { ENDLESS } from "../support/boards.js";
+import { band, ENDLESS, name, squaresOf } from "../support/boards.js";
 
 test("the ladder nudges, explains, applies, and ends with the next move", async ({ app, page }) => {
   await app.open("#/play?queens=a8,c7,e6,g5,d3");
@@ -61,6 +61,60 @@ test("insight is exact for the empty board up to 13×13, and no further", async 
   await expect(app.status).toContainText("73,712 solutions remain");
   await app.field("Board size").selectOption("14");
   await expect(app.status).toContainText(/more than [\d,]+ solutions/);
+});
+
+test("too few diagonals are counted and drawn, by Hint and by Solve", async ({ app, page }) => {
+  for (const [button, queens] of [
+    ["Hint", ""],
+    ["Solve", "&queens=c1,m15"],
+  ]) {
+    await app.open(`#/play?${band(-12, 12)}${queens}`);
+    await app.press(button);
+    await expect(app.status).toContainText(/no solution.*only 25 diagonals, and 26 queens need 26/);
+    await expect(page.locator(".marks .badge")).toHaveCount(25);
+  }
+});
+
+test("a dead end with too few diagonals says so, and what to lift", async ({ app, page }) => {
+  const spared = squaresOf(26).filter((square) => square.includes(24));
+  await app.open(`#/play?${band(-12, 12, spared.map(name))}&queens=y25`);
+  await app.press("Hint");
+  await expect(app.status).toContainText(/cannot be finished.*count the diagonals/);
+  await app.press("Hint");
+  await expect(app.status).toContainText("only 24 diagonals, and 25 more queens need 25. Lift y25");
+  await expect(page.locator(".marks .badge")).toHaveCount(24);
+});
+
+test("such a dead end is named even while the search for a cure goes on", async ({ app }) => {
+  // With n2 lifted this is as hopeless as the endless board, and for the same reason.
+  await app.open(`#/play?${band(-12, 12, ["n1"])}&queens=n2`);
+  await app.press("Hint");
+  await expect(app.status).toContainText(/cannot be finished.*diagonals.*still searching/);
+});
+
+test("a long search shows how far it has come, until it is stopped", async ({ app, page }) => {
+  await app.open(`#/play?${ENDLESS}`);
+  const progress = page.getByText(/million positions tried/);
+  for (const button of ["Hint", "Solve"]) {
+    await app.press(button);
+    await expect(progress).not.toHaveText(await progress.textContent());
+    await expect(app.status).not.toContainText("million");
+    await app.press("Stop");
+    await expect(progress).toHaveCount(0);
+  }
+});
+
+test("Insight shows how far it has come", async ({ app, page }) => {
+  await app.open("#/play?n=14");
+  await page.evaluate(() =>
+    new MutationObserver(
+      () => (window.tally ??= document.querySelector(".say .tally")?.textContent),
+    ).observe(document.body, { subtree: true, childList: true }),
+  );
+  await app.set("Insight", true);
+  await expect(app.status).toContainText(/more than [\d,]+ solutions/);
+  expect(await page.evaluate(() => window.tally)).toMatch(/Insight: \d million tried/);
+  await expect(page.locator(".say .tally")).toHaveCount(0);
 });
 
 test("a long search says so, and stops when the position changes", async ({ app, page }) => {

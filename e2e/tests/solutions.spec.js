@@ -80,8 +80,10 @@ test("the counter computes the published totals up to 14", async ({ app }) => {
   }
 });
 
-test("totals past 18 are labelled as published", async ({ app, page }) => {
-  await app.open("#/solutions?n=26");
+test("totals past 20 are labelled as published", async ({ app, page }) => {
+  await app.open("#/solutions?n=21");
+  await expect(app.figure("Solutions")).toHaveText("314,666,222,712");
+  await app.field("Board size").selectOption("26");
   await expect(app.status).toContainText("published figures, not computed");
   await expect(app.figure("Solutions")).toHaveText("22,317,699,616,364,044");
   await expect(page.getByRole("link", { name: "A000170" })).toBeVisible();
@@ -95,15 +97,38 @@ test.describe("with four cores", () => {
   );
 
   test("a count shows progress, and Cancel or leaving ends its workers", async ({ app, page }) => {
-    await app.open("#/solutions?n=18");
+    await app.open("#/solutions?n=20");
+    await expect(app.status).toContainText("a few minutes");
     for (const end of [() => app.press("Cancel"), () => app.follow("Play")]) {
       await app.press("Count");
-      await expect(page.getByText(/% · about \d+ s left · .* a second/)).toBeVisible();
+      await expect(page.getByText(/% · about \d+ (s|min) left · .* a second/)).toBeVisible();
       await expect.poll(() => page.workers().length).toBeGreaterThanOrEqual(4);
       await end();
       await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
       await expect(app.figure("Solutions")).toHaveCount(0);
     }
+  });
+
+  test("a short count starts no more workers", async ({ app, page }) => {
+    await app.open("#/solutions?n=14");
+    await app.press("Count");
+    await expect(app.status).toContainText("on 1 worker: 365,596 solutions");
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+
+  test("a count does not wait for workers that are slow to start", async ({ app, page }) => {
+    await app.open("#/solutions?n=17");
+    await expect(page.locator(".family")).toHaveCount(12);
+    await page.evaluate(() => {
+      window.Worker = class extends Worker {
+        postMessage() {
+          window.recruited = true;
+        }
+      };
+    });
+    await app.press("Count");
+    await expect(app.figure("Solutions")).toHaveText("95,815,104", { timeout: 14_000 });
+    expect(await page.evaluate(() => window.recruited)).toBe(true);
   });
 
   test("a batch whose worker dies is retried, and the total is right", async ({ app, page }) => {
@@ -113,7 +138,7 @@ test.describe("with four cores", () => {
       const post = Worker.prototype.postMessage;
       window.posts = 0;
       Worker.prototype.postMessage = function (message) {
-        if (++window.posts % 20) return post.call(this, message);
+        if (++window.posts % 7) return post.call(this, message);
         this.terminate();
         setTimeout(() => this.dispatchEvent(new Event("error")));
       };
@@ -121,7 +146,7 @@ test.describe("with four cores", () => {
     await app.press("Count");
     await expect(app.figure("Solutions")).toHaveText("14,772,512");
     await expect(app.figure("Families")).toHaveText("1,846,955");
-    expect(await page.evaluate(() => window.posts)).toBeGreaterThan(64);
+    expect(await page.evaluate(() => window.posts)).toBeGreaterThan(16);
   });
 
   test("workers that keep failing give an error and no total", async ({ app, context }) => {

@@ -1,8 +1,8 @@
-//! Many tasks, shared out over a worker for each core.
+//! Many tasks, shared out over as many workers as pay, up to one for each core.
 
 use std::{cell::RefCell, rc::Rc};
 
-use queens_worker::Task;
+use queens_worker::{Task, tasks::WarmUp};
 use yew::prelude::*;
 
 use super::{query::Query, time::use_ticks};
@@ -15,6 +15,9 @@ use crate::{
 const MOST_TRIES: u8 = 3;
 /// A task takes a second at most, so a worker that is silent for this long has died.
 const SILENCE_MS: f64 = 16_000.0;
+/// About what it takes to start a worker. Work is left to the first for this long, and for good if
+/// it then has less than twice this to go.
+const START_MS: f64 = 30.0;
 const REDRAW_MS: u32 = 150;
 
 /// Adds an answer to what has been gathered. Each is added once, so a retry cannot distort a total.
@@ -69,6 +72,9 @@ where
 struct Pool<T: Task, S> {
     waiting: Vec<T>,
     lanes: Vec<Lane<T>>,
+    /// Workers that are starting, once any were called. They hold no task, so nothing waits for them.
+    recruits: Option<Vec<Query<WarmUp>>>,
+    on_reply: Callback<()>,
     share: Share<S>,
     began: f64,
 }
@@ -87,17 +93,41 @@ impl<T: Task> Lane<T> {
 }
 
 impl<T: Task, S: Clone + Default> Pool<T, S> {
-    fn start(mut waiting: Vec<T>, on_reply: &Callback<()>) -> Self {
+    fn start(waiting: Vec<T>, on_reply: &Callback<()>) -> Self {
         let (tasks, began) = (waiting.len() as u64, clock::now());
-        let workers = tasks.min(worker::cores() as u64);
-        let lane = |_| {
-            let mut lane = Lane { query: Query::new(on_reply.clone()), tries: 0, asked_at: began };
-            lane.take_next(&mut waiting);
-            lane
-        };
-        let lanes = (0..workers).map(lane).collect();
-        let share = Share { gathered: S::default(), done: 0, tasks, workers, milliseconds: 1 };
-        Self { waiting, lanes, share, began }
+        let share = Share { gathered: S::default(), done: 0, tasks, workers: 0, milliseconds: 1 };
+        let on_reply = on_reply.clone();
+        let mut pool = Self { waiting, lanes: vec![], recruits: None, on_reply, share, began };
+        pool.open_lane();
+        pool
+    }
+
+    fn open_lane(&mut self) {
+        if !self.waiting.is_empty() {
+            let mut lane =
+                Lane { query: Query::new(self.on_reply.clone()), tries: 0, asked_at: 0.0 };
+            lane.take_next(&mut self.waiting);
+            self.lanes.push(lane);
+            self.share.workers += 1;
+        }
+    }
+
+    /// Calls the other cores' workers once the work has proved long, and gives each that is ready a
+    /// lane. One that fails to start is done without.
+    fn recruit(&mut self, elapsed: f64) {
+        let to_go = elapsed * self.waiting.len() as f64 / self.share.done.max(1) as f64;
+        if let Some(recruits) = &mut self.recruits {
+            let ready = recruits.extract_if(.., |recruit| recruit.answered().is_some()).count();
+            (0..ready).for_each(|_| self.open_lane());
+        } else if elapsed > START_MS && to_go > 2.0 * START_MS {
+            let call = |_| {
+                let recruit = Query::new(self.on_reply.clone());
+                recruit.ask(Some(WarmUp));
+                recruit
+            };
+            self.recruits =
+                Some((0..self.waiting.len().min(worker::cores() - 1)).map(call).collect());
+        }
     }
 
     /// Takes in answers and hands out more work.
@@ -119,10 +149,10 @@ impl<T: Task, S: Clone + Default> Pool<T, S> {
             }
         }
         if share.done == share.tasks {
-            Working::Done(share.clone())
-        } else {
-            Working::Running(share.clone())
+            return Working::Done(share.clone());
         }
+        self.recruit(now - self.began);
+        Working::Running(self.share.clone())
     }
 }
 

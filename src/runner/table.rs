@@ -28,6 +28,10 @@ pub struct Seat {
     pub is_busy: bool,
     /// Whether the worker for a hint or a solution has yet to arrive.
     pub is_loading: bool,
+    /// The positions tried by a search for a hint or a solution, once it has proved long.
+    pub searched: Option<u64>,
+    /// The same for Insight.
+    pub counted: Option<u64>,
     /// There if a worker has failed.
     pub retry: Option<Callback<()>>,
 }
@@ -150,6 +154,8 @@ pub fn use_table(store: &Store, saved: Sitting) -> Seat {
         table,
         dispatch,
         is_busy: hint.is_running() || plan.is_running() || insight.is_running(),
+        searched: hint.progress().or(plan.progress()).map(|progress| progress.done),
+        counted: insight.progress().map(|progress| progress.done),
         is_loading: hint.is_loading() || plan.is_loading(),
         retry: (hint.has_failed() || plan.has_failed() || insight.has_failed())
             .then(|| Callback::from(move |()| retries.iter().for_each(|retry| retry.emit(())))),

@@ -3,14 +3,33 @@
 use queens_engine::{
     board::{Position, Square, SquareSet, Unit},
     game::Game,
-    reason::{Chain, Deduction, Forced, Hint, Technique},
+    reason::{Chain, Deduction, Forced, Hint, Shortage, Technique, shortage},
 };
 
-use super::{capitalised, joined, names, plural, shared, unit, unit_name};
-use crate::model::table::{Advice, Rung, contested};
+use super::{capitalised, count, joined, names, number, plural, shared, unit, unit_name};
+use crate::model::table::{Advice, Rung, contested, shortage_of_board};
 
 pub const LOADING: &str = "The solver is loading…";
 pub const SEARCHING: &str = "The solver is still searching…";
+
+/// For a search that has proved long. What is known already is said at once.
+pub fn long_search(position: &Position) -> String {
+    match shortage(position).filter(|count| !count.diagonals.is_empty()) {
+        Some(count) => format!(
+            "This cannot be finished: {}. The solver is still searching for what to lift…",
+            too_few_diagonals(&count, position)
+        ),
+        None => SEARCHING.into(),
+    }
+}
+
+pub fn positions_tried(tried: u64) -> String {
+    format!("{} million positions tried so far", number(tried / 1_000_000))
+}
+
+pub fn insight_tried(tried: u64) -> String {
+    format!("Insight: {} million tried", number(tried / 1_000_000))
+}
 
 pub const fn technique(technique: Technique) -> &'static str {
     match technique {
@@ -56,6 +75,10 @@ pub fn no_solution(position: &Position) -> String {
             "A {size} board has no solution: it is too small for {n} queens. Try 4×4 or larger."
         );
     }
+    if let Some(count) = shortage_of_board(position) {
+        let why = too_few_diagonals(&count, &position.cleared());
+        return format!("This board has no solution, whatever you lift: {why}.");
+    }
     let causes = [
         ("regions", position.regions().is_some()),
         ("given queens", !position.given().is_empty()),
@@ -66,6 +89,18 @@ pub fn no_solution(position: &Position) -> String {
     format!(
         "This board has no solution, whatever you lift: its {} rule out every one.",
         joined(causes.collect(), "and")
+    )
+}
+
+fn too_few_diagonals(
+    Shortage { queens, rising, diagonals, .. }: &Shortage,
+    board: &Position,
+) -> String {
+    format!(
+        "going {} to the right, the open squares lie on only {}, and {queens} {}queens need {queens}",
+        if *rising { "up" } else { "down" },
+        count(diagonals.len() as u64, "diagonal"),
+        if board.all_queens().is_empty() { "" } else { "more " },
     )
 }
 
@@ -82,6 +117,10 @@ fn nudge(hint: &Hint, focus: &[Unit], game: &Game) -> String {
         Hint::Conflict { queens, .. } => format!("{} One of them has to go.", clash(game, *queens)),
         Hint::DeadEnd { proof: Some(_), .. } => {
             format!("This position cannot be finished. To see why, look at {there}.")
+        }
+        Hint::DeadEnd { proof: None, .. } if shortage(game.position()).is_some() => {
+            "This position cannot be finished. To see why, count the diagonals that are still open."
+                .into()
         }
         Hint::DeadEnd { proof: None, .. } => {
             "This position cannot be finished, though it looks fine. Something has to be lifted."
@@ -129,7 +168,7 @@ fn reason(hint: &Hint, game: &Game) -> String {
         Hint::DeadEnd { proof, lift, fewest } => {
             format!(
                 "This cannot be finished: {}. {}",
-                dead_end(proof.as_ref()),
+                dead_end(proof.as_ref(), game.position()),
                 cure(*lift, *fewest)
             )
         }
@@ -153,7 +192,7 @@ fn clash(game: &Game, [a, b]: [Square; 2]) -> String {
     format!("The queens on `{a}` and `{b}` share {}.", shared(game.position(), a, b))
 }
 
-fn dead_end(proof: Option<&Chain>) -> String {
+fn dead_end(proof: Option<&Chain>, position: &Position) -> String {
     match proof {
         Some(chain) if chain.forced.is_empty() => {
             format!("{} has no safe square left", unit(chain.emptied))
@@ -165,7 +204,10 @@ fn dead_end(proof: Option<&Chain>) -> String {
                 unit(chain.emptied)
             )
         }
-        None => "there is no short reason, but search ruled out every way".into(),
+        None => match shortage(position) {
+            Some(count) => too_few_diagonals(&count, position),
+            None => "there is no short reason, but search ruled out every way".into(),
+        },
     }
 }
 

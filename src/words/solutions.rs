@@ -76,10 +76,16 @@ pub fn published_only() -> String {
 }
 
 pub fn invitation(size: Size) -> String {
-    match size.is_solvable() {
-        true => format!("Work out every solution of {size} on this device, with all its cores."),
-        false => format!("A {size} board has no solution. The counter can confirm it."),
+    if !size.is_solvable() {
+        return format!("A {size} board has no solution. The counter can confirm it.");
     }
+    let invitation = format!("Work out every solution of {size} on this device.");
+    let wait = match size.get() {
+        ..=18 => return invitation,
+        19 => "up to half a minute on a computer, and longer on a phone",
+        _ => "up to a few minutes on a computer, and longer on a phone",
+    };
+    format!("{invitation} It keeps every core busy for {wait}. You can cancel at any time.")
 }
 
 pub fn counting(size: Size) -> String {
@@ -99,17 +105,22 @@ pub fn progress(census: &Share<Tally>) -> String {
         return "Starting the workers…".into();
     };
     let rate = rate(census.gathered.solutions(), milliseconds);
-    format!("{}% · about {} s left · {rate}", done * 100 / tasks, left.div_ceil(1000))
+    let left = match left.div_ceil(1000) {
+        seconds @ ..100 => format!("{seconds} s"),
+        seconds => format!("{} min", (seconds + 30) / 60),
+    };
+    format!("{}% · about {left} left · {rate}", done * 100 / tasks)
 }
 
 pub fn counted(size: Size, census: &Share<Tally>) -> String {
     let time = match census.milliseconds {
         milliseconds @ ..1000 => format!("{milliseconds} ms"),
-        milliseconds => format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10),
+        milliseconds @ ..60_000 => format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10),
+        milliseconds => format!("{} min {} s", milliseconds / 60_000, milliseconds / 1000 % 60),
     };
     let outcome = match census.gathered.solutions() {
         0 => "it has no solution".into(),
-        // One batch is over too soon for its rate to mean anything.
+        // One task is over too soon for its rate to mean anything.
         found if census.tasks == 1 => count(found, "solution"),
         found => format!("{}, at {}", count(found, "solution"), rate(found, census.milliseconds)),
     };

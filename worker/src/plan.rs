@@ -22,8 +22,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn new(position: &Position) -> Option<Self> {
-        let repair = search::repair(position)?;
+    pub(crate) fn new(position: &Position, report: &mut dyn FnMut(u64)) -> Option<Self> {
+        let repair = search::repair_with_progress(position, report)?;
         let start = position.with_queens(position.queens() - repair.lift).ok()?;
         let run_by = |order| Run::new(&start, order, Goal::First, MOST_STEPS);
         let plain = run_by(Order::Rows);
@@ -46,7 +46,7 @@ mod tests {
     #[test]
     fn every_empty_board_is_solved_by_a_search_short_enough_to_show() {
         for size in Size::all() {
-            let plan = Plan::new(&Position::empty(size));
+            let plan = Plan::new(&Position::empty(size), &mut drop);
             assert_eq!(plan.is_some(), size.is_solvable());
             if let Some(Plan { start, run, queens }) = plan {
                 assert!(run.finished && start.with_queens(queens).unwrap().is_solved(), "{size}");
@@ -57,7 +57,9 @@ mod tests {
     #[test]
     fn only_the_queens_in_the_way_are_lifted() {
         let queens = "a8 c7 e6 g5 d3".parse().unwrap();
-        let plan = Plan::new(&Position::empty(Size::CLASSIC).with_queens(queens).unwrap()).unwrap();
+        let plan =
+            Plan::new(&Position::empty(Size::CLASSIC).with_queens(queens).unwrap(), &mut drop)
+                .unwrap();
         assert_eq!((queens - plan.queens).len(), 1);
         assert!(plan.start.with_queens(plan.queens).unwrap().is_solved());
     }

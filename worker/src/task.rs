@@ -16,5 +16,13 @@ pub trait Task: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     pub done: u64,
+    /// 0 if nobody can tell.
     pub total: u64,
+}
+
+impl Progress {
+    /// Of a search whose end is not in sight.
+    pub(crate) const fn positions(tried: u64) -> Self {
+        Self { done: tried, total: 0 }
+    }
 }

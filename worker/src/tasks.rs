@@ -3,7 +3,7 @@
 use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
     check,
-    count::{Batch, Tally},
+    count::{self, Batch, Tally},
     journey,
     notation::{self, Preview, ReadError, Way},
     puzzle::{self, Date},
@@ -41,8 +41,9 @@ impl Task for FindHint {
     const NAME: &str = "hint";
     type Answer = Hint;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Hint {
-        reason::hint(&self.position, self.crosses)
+    fn run(self, report: &mut dyn FnMut(Progress)) -> Hint {
+        let report = &mut |tried| report(Progress::positions(tried));
+        reason::hint_with_progress(&self.position, self.crosses, report)
     }
 }
 
@@ -53,8 +54,8 @@ impl Task for CountWays {
     const NAME: &str = "insight";
     type Answer = Insight;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Insight {
-        search::insight(&self.0)
+    fn run(self, report: &mut dyn FnMut(Progress)) -> Insight {
+        search::insight_with_progress(&self.0, &mut |tried| report(Progress::positions(tried)))
     }
 }
 
@@ -66,8 +67,8 @@ impl Task for PlanSolve {
     /// `None` if the board has no solution.
     type Answer = Option<Plan>;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Option<Plan> {
-        Plan::new(&self.0)
+    fn run(self, report: &mut dyn FnMut(Progress)) -> Option<Plan> {
+        Plan::new(&self.0, &mut |tried| report(Progress::positions(tried)))
     }
 }
 
@@ -157,11 +158,25 @@ impl Task for ListFamilies {
     }
 }
 
-impl Task for Batch {
+/// A share of a count that is worth the trip to a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountShare(Vec<Batch>);
+
+impl CountShare {
+    /// None above [`count::LARGEST`].
+    pub fn all(size: Size) -> Vec<Self> {
+        // Up to 17×17 a batch takes little longer than the trip.
+        let together = if size.get() <= 17 { 4 } else { 1 };
+        let batches = count::batches(size).unwrap_or_default();
+        batches.chunks(together).map(|batches| Self(batches.to_vec())).collect()
+    }
+}
+
+impl Task for CountShare {
     const NAME: &str = "count";
     type Answer = Tally;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Tally {
-        self.count()
+        self.0.into_iter().map(Batch::count).sum()
     }
 }

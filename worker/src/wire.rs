@@ -1,15 +1,14 @@
 //! Tasks and replies as the bytes that pass between the page and a worker.
 
 use postcard::Error;
-use queens_engine::count::Batch;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     large::SolveLarge,
     task::{Progress, Task},
     tasks::{
-        ChartGrowth, CompareOrders, CountWays, FindHint, ListFamilies, MakePuzzle, PlanSolve,
-        ReadText, RunTrials, WarmUp, WorkStep,
+        ChartGrowth, CompareOrders, CountShare, CountWays, FindHint, ListFamilies, MakePuzzle,
+        PlanSolve, ReadText, RunTrials, WarmUp, WorkStep,
     },
 };
 
@@ -44,7 +43,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         ReadText::NAME => run::<ReadText>,
         ListFamilies::NAME => run::<ListFamilies>,
         SolveLarge::NAME => run::<SolveLarge>,
-        Batch::NAME => run::<Batch>,
+        CountShare::NAME => run::<CountShare>,
         _ => return Err(Error::DeserializeBadEnum),
     };
     run(task, send)
@@ -101,14 +100,15 @@ mod tests {
         replies(RunTrials { size, method: Method::Anneal, settings, first_seed: 1, trials: 3 });
         replies(MakePuzzle::Blocks(date.daily_level(), u64::MAX));
         replies(ListFamilies { size, after: queens_engine::search::complete(&position) });
-        replies(*count::batches(count::LARGEST).unwrap().last().unwrap());
+        replies(CountShare::all(count::LARGEST).remove(1));
+        assert!(replies(CountWays(Position::empty(Size::MAX))) > 1);
         assert_eq!(replies(CompareOrders { start: position, goal: Goal::All }), 5);
         replies(ChartGrowth(Goal::All));
     }
 
     #[test]
     fn what_is_no_task_is_refused() {
-        let no_such_batch = postcard::to_allocvec(&(Batch::NAME, 8u8, 1u16)).unwrap();
+        let no_such_batch = postcard::to_allocvec(&(CountShare::NAME, vec![(8u8, 1u16)])).unwrap();
         for request in [&[][..], b"\x04none", b"\x04hint", &no_such_batch] {
             assert!(serve(request, &mut |_| panic!("replied to {request:?}")).is_err());
         }

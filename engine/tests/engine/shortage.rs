@@ -6,7 +6,7 @@ use fastrand::Rng;
 use queens_engine::{
     board::{Position, Square, SquareSet},
     reason::{Hint, hint, hint_with_progress, shortage},
-    search::{complete, insight, insight_with_progress, repair, repair_with_progress},
+    search::{complete, insight, insight_with_progress, repair_with_progress},
 };
 
 use crate::{
@@ -54,18 +54,18 @@ fn too_few_diagonals_end_every_search_at_once() {
 
 #[test]
 fn a_queen_that_leaves_too_few_diagonals_is_the_one_to_lift() {
-    // A solution needs one of the squares beyond the band, and a queen on a1 attacks them all.
+    // A solution needs one of the squares beyond the band, and a queen on y25 attacks them all.
     let band = band(26, true, |off| off.abs() <= 12);
-    let board =
-        Position::new(size(26), SquareSet::EMPTY, band.blocked() - squares("a15 a16 o1 p1"));
-    let stuck = board.unwrap().with_queens(squares("a1")).unwrap();
+    let blocked = band.blocked().iter().filter(|at| at.file() != 24 && at.rank() != 24);
+    let board = Position::new(size(26), SquareSet::EMPTY, blocked.collect());
+    let stuck = board.unwrap().with_queens(squares("y25")).unwrap();
     let count = shortage(&stuck).unwrap();
     assert_eq!((count.queens, count.diagonals.len()), (25, 24));
     assert_eq!((complete(&stuck), insight(&stuck).exact), (None, true));
 
-    let repair = repair(&stuck).unwrap();
+    let repair = repair_with_progress(&stuck, &mut assert_quick).unwrap();
     assert_completes(&stuck.cleared(), repair.solution);
-    let dead_end = Hint::DeadEnd { proof: None, lift: squares("a1"), fewest: true };
+    let dead_end = Hint::DeadEnd { proof: None, lift: squares("y25"), fewest: true };
     assert_eq!(hint(&stuck, SquareSet::EMPTY), dead_end);
 }
 

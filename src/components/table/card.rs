@@ -28,10 +28,11 @@ pub fn Card(Props { seat, saying, children }: &Props) -> Html {
         Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
         Mode::Planning | Mode::Solving(_) => Some("solving"),
     };
+    let long_search = seat.searched.map(|_| words::hints::long_search(table.position()));
     let message = match mode {
         Mode::Asking(_) | Mode::Planning if seat.retry.is_some() => "",
         Mode::Asking(_) | Mode::Planning if seat.is_loading => words::hints::LOADING,
-        _ => &saying.message,
+        _ => long_search.as_ref().unwrap_or(&saying.message),
     };
     let is_awaited = matches!(table.sitting(), Sitting::Awaited(_)) && seat.retry.is_none();
     let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={seat.send(Action::Stop)} /> };
@@ -42,6 +43,12 @@ pub fn Card(Props { seat, saying, children }: &Props) -> Html {
                 <p class="message">{text(message)}</p>
                 <p class="unseen">{text(&saying.spoken)}</p>
             </Status>
+            // Outside the status, so that a screen reader is not flooded.
+            if let Some(tried) = seat.searched {
+                <p class="muted searched">{text(words::hints::positions_tried(tried))}</p>
+            } else if let (Some(tried), Mode::Playing(_)) = (seat.counted, mode) {
+                <span class="tally late">{text(words::hints::insight_tried(tried))}</span>
+            }
             if let Some(on_retry) = &seat.retry {
                 <WorkerFailure {on_retry} />
             } else if let Mode::Solving(solving) = mode {

@@ -3,7 +3,7 @@
 use queens_engine::{
     board::{Position, Square, SquareSet, Unit},
     game::{Game, Move},
-    reason::{Chain, Deduction, Hint},
+    reason::{Chain, Deduction, Hint, Shortage, shortage},
 };
 
 use crate::model::scene::{Scene, Shape, Tone};
@@ -88,16 +88,19 @@ impl Advice {
 
     fn marks(&self, game: &Game) -> Marks {
         match self.hint {
+            Hint::NoSolution => diagonal_marks(shortage_of_board(game.position())),
             _ if self.rung == Rung::Nudge => self.focus().into_iter().map(band).collect(),
             Hint::Conflict { lift: square, .. } | Hint::WrongCross { square, .. } => {
                 vec![ring(square.into())]
             }
             Hint::DeadEnd { ref proof, lift, .. } => {
                 let position = game.position();
-                let proof = proof
-                    .iter()
-                    .flat_map(|chain| chain_marks(position, None, chain, position.safe()));
-                proof.chain([ring(lift)]).collect()
+                let mut marks = match proof {
+                    Some(chain) => chain_marks(position, None, chain, position.safe()),
+                    None => diagonal_marks(shortage(position)),
+                };
+                marks.push(ring(lift));
+                marks
             }
             Hint::Completable { square } => vec![(Tone::Accent, Shape::Ghost(square))],
             Hint::Deduced { ref deduction, crosses } => {
@@ -116,6 +119,23 @@ impl Advice {
 pub fn contested(unit: Unit, game: &Game, relies: SquareSet) -> SquareSet {
     let open = (game.position().safe() - relies) & game.position().squares_of(unit);
     Some(open - game.crosses()).filter(|uncrossed| uncrossed.len() > 1).unwrap_or(open)
+}
+
+/// The count of diagonals that leaves a board no solution, unless there is a plainer reason.
+pub fn shortage_of_board(position: &Position) -> Option<Shortage> {
+    shortage(&position.cleared())
+        .filter(|count| position.size().is_solvable() && !count.diagonals.is_empty())
+}
+
+/// Each of the too few diagonals, numbered so that the player need not count.
+pub(super) fn diagonal_marks(shortage: Option<Shortage>) -> Marks {
+    let mut marks = vec![];
+    for (index, &[left, right]) in shortage.iter().flat_map(|count| &count.diagonals).enumerate() {
+        let line =
+            if left == right { Shape::Hollow(left.into()) } else { Shape::Link(left, right) };
+        marks.extend([(Tone::Accent, line), (Tone::Accent, Shape::Badge(right, index + 1))]);
+    }
+    marks
 }
 
 const fn band(unit: Unit) -> (Tone, Shape) {

@@ -13,7 +13,7 @@ mod steps;
 mod tests;
 
 pub use actions::{Action, Effect};
-pub use advice::{Advice, Rung, contested};
+pub use advice::{Advice, Rung, contested, shortage_of_board};
 pub use lesson::Lesson;
 pub use mode::{Mode, News};
 pub use picture::scene;

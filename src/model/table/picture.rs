@@ -3,6 +3,7 @@
 use queens_engine::{game::Move, search::Insight};
 
 use super::{
+    advice::{diagonal_marks, shortage_of_board},
     mode::{Mode, News},
     state::Table,
 };
@@ -22,6 +23,9 @@ pub fn scene(table: &Table, threats: bool) -> Scene {
         (Mode::Teaching(lesson), _) => {
             let (position, crosses) = (*lesson.game.position(), lesson.game.crosses());
             lesson.advice().draw(&lesson.game, Scene { position, crosses, ..plain })
+        }
+        (Mode::Playing(News::NoSolution), None) => {
+            Scene { marks: diagonal_marks(shortage_of_board(&position)), ..plain }
         }
         (Mode::Playing(_), Some(insight)) => Scene { marks: heat_map(insight), ..plain },
         (Mode::Playing(News::Made(Move::Place(square) | Move::Slide(_, square))), None) => {

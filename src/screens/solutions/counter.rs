@@ -2,9 +2,10 @@
 
 use queens_engine::{
     board::Size,
-    count::{self, Batch, Tally},
+    count::{self, Tally},
     published,
 };
+use queens_worker::tasks::CountShare;
 use yew::prelude::*;
 
 use crate::{
@@ -24,8 +25,8 @@ pub struct Props {
 
 #[component]
 pub fn Counter(&Props { size }: &Props) -> Html {
-    let counter = use_pool::<Batch, Tally>(|total, _, tally| *total = *total + *tally);
-    let start = counter.start.reform(move |()| count::batches(size).unwrap_or_default());
+    let counter = use_pool::<CountShare, Tally>(|total, _, tally| *total = *total + *tally);
+    let start = counter.start.reform(move |()| CountShare::all(size));
     if size > count::LARGEST {
         return published_totals(size);
     }
