@@ -28,5 +28,9 @@ await page.setViewportSize({ width: 1280, height: 720 });
 await app.open("#/watch?n=6&goal=all&step=700&panel=tree");
 await page.screenshot({ path: "docs/watch.png" });
 
+await app.open("#/local?queens=a4,b3,c2,d5,e4,f3,g2,h3");
+await app.figure("Attacking pairs").waitFor();
+await page.screenshot({ path: "docs/local.png" });
+
 await browser.close();
 site.close();

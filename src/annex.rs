@@ -18,7 +18,10 @@ use crate::{
 
 /// They come with this module, so that the page's first load is spared them.
 const STYLES: &str = concat!(
+    include_str!("../static/styles/watch-heading.css"),
     include_str!("../static/styles/watch.css"),
+    include_str!("../static/styles/watch-projected.css"),
+    include_str!("../static/styles/lesson.css"),
     include_str!("../static/styles/watch-deck.css"),
     include_str!("../static/styles/watch-panel.css"),
     include_str!("../static/styles/watch-calls.css"),

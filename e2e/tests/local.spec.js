@@ -30,7 +30,7 @@ test("the book's board costs 17, and steepest ascent takes one of its eight best
   page,
 }) => {
   await app.open("#/local?n=12&method=climb");
-  await app.press("The book’s board");
+  await app.press("Book’s board");
   await app.expectQueens(...BOOK);
   await expect(app.figure("Attacking pairs")).toHaveText("17");
   const best = ending(await app.labels(), ", cost 12")

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use crate::{
-    components::text::verbatim,
+    components::text::{text, verbatim},
     model::{local::film::Film, playback::Reel},
-    words::{local::panels, number},
+    words::local::panels,
 };
 
 /// A longer run is drawn as the highest and lowest cost of so many stretches.
@@ -37,7 +37,7 @@ pub fn chart(film: &Film) -> Html {
             <p class="title">{panels::COST_OVER_TIME}</p>
             <p class="top">{verbatim(top)}</p>
             <p class="zero">{"0"}</p>
-            <p class="steps">{verbatim(number(width))}</p>
+            <p class="steps">{text(panels::step(width))}</p>
             <div class="plot">
                 <svg viewBox={format!("0 -{top} {width} {top}")} preserveAspectRatio="none">
                     <polygon points={format!("0,0 {line}{last},0")} />
