@@ -37,6 +37,8 @@ test("the book's board costs 17, and steepest ascent takes one of its eight best
     .map(nameOf)
     .sort();
   expect(best).toEqual(["b6", "b8", "e1", "e7", "f6", "f8", "g1", "g7"]);
+  await expect(app.status).toContainText("b6, b8, e1, e7, f6, f8, g1 and g7");
+  await app.expectCell("d5, queen, in conflict with b3, e4, f3 and g2");
   await expect(page.locator(".scores text")).toHaveCount(56);
   await expect(page.locator(".scores text.best")).toHaveText(Array(8).fill("12"));
 
@@ -44,6 +46,8 @@ test("the book's board costs 17, and steepest ascent takes one of its eight best
   await expect(app.status).toContainText("from 17 to 12");
   await expect(running(app)).toContainText("board = best");
   expect(best).toContain((await app.squares("queen")).find((queen) => !BOOK.includes(queen)));
+  await app.click("a8");
+  await expect(app.status).toContainText("drag a queen, or press Restart");
   await app.press("Step back");
   await app.expectQueens(...BOOK);
 });
@@ -142,7 +146,10 @@ test("settings change the run, and one out of range changes nothing", async ({ a
 
   await app.open("#/local?method=anneal&panel=settings");
   await enter(app, "Starting temperature", "4");
-  await enter(app, "Steps to halve it", "1");
+  await enter(app, "Halving time", "1");
+  await choose(app, "Method", "climb");
+  await app.reload();
+  await choose(app, "Method", "anneal");
   await app.press("Skip to end");
   await expect(app.status).toContainText("Frozen after 8 steps");
 });

@@ -188,7 +188,7 @@ test("the comparison names a winner, with a chart and its table", async ({ app, 
 
 test("every link of the lesson plan opens", async ({ app }) => {
   const plan = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
-  const links = plan.match(/#\/watch\?[^`)\s]*/g);
+  const links = plan.match(/#\/(watch|local)\?[^`)\s]*/g);
   expect(links.length).toBeGreaterThan(8);
   for (const link of links) {
     await app.page.goto("about:blank");

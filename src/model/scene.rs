@@ -25,6 +25,26 @@ pub struct Scene {
     /// The squares that a hint speaks of. They light up, and a zoomed board scrolls to them.
     pub spotlight: SquareSet,
     pub scores: Scores,
+    pub rule: Rule,
+}
+
+/// Which queens are said to attack a square.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    /// The nearest on each line.
+    Chess,
+    /// As local search counts: all those of other columns, even through another queen.
+    Textbook,
+}
+
+impl Rule {
+    pub fn attackers(self, position: &Position, square: Square) -> SquareSet {
+        let counts = |queen: &Square| queen.file() != square.file() && queen.attacks(square);
+        match self {
+            Self::Chess => position.attackers(square),
+            Self::Textbook => position.all_queens().iter().filter(counts).collect(),
+        }
+    }
 }
 
 /// Numbers that are written in squares, and are part of their labels.
@@ -103,6 +123,7 @@ impl Scene {
             marks: vec![],
             spotlight: SquareSet::EMPTY,
             scores: Scores::default(),
+            rule: Rule::Chess,
         }
     }
 

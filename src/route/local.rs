@@ -4,7 +4,7 @@ use std::fmt;
 
 use queens_engine::{
     board::Size,
-    local::{Columns, Method, Plan, SettingError},
+    local::{Columns, Method, Plan, Setting, SettingError, large},
 };
 
 use super::{
@@ -47,7 +47,7 @@ pub struct LargeBoard {
 }
 
 impl LargeBoard {
-    pub const MOST_QUEENS: u32 = 3_000_000;
+    pub const MOST_QUEENS: u32 = *large::SIZES.end();
 
     /// `None` if the link is to an ordinary board.
     pub(super) fn read(parameters: &Parameters) -> Result<Option<Self>, LinkError> {
@@ -85,7 +85,7 @@ impl Experiment {
         if let Some(queens) = parameters.get("queens")? {
             plan.start = Columns::new(size, queens).map_err(LinkError::Start)?;
         }
-        for &setting in method.settings() {
+        for &setting in Setting::ALL {
             let Some(text) = parameters.text(setting.name())? else { continue };
             let value = text.parse().map_err(|_| SettingError(setting));
             plan = (value.and_then(|value| plan.tuned(setting, value)))
@@ -118,10 +118,8 @@ impl fmt::Display for Experiment {
         if self.plan != self.plan.seeded(seed) {
             write!(f, "&queens={}", start.queens())?;
         }
-        for &setting in method.settings() {
-            if settings.get(setting) != setting.usual() {
-                write!(f, "&{}={}", setting.name(), settings.get(setting))?;
-            }
+        for (setting, value) in settings.changed() {
+            write!(f, "&{}={value}", setting.name())?;
         }
         if let Some(panel) = self.panel {
             write!(f, "&panel={}", panel.name())?;

@@ -2,13 +2,19 @@
 
 use queens_engine::board::{Position, Square};
 
-use crate::model::scene::Measure;
+use crate::model::scene::{Measure, Rule};
 
 pub const NAME: &str = "Chessboard";
 
 /// `d4, attacked by a1 and d8, marked, region C`.
-pub fn cell(position: &Position, square: Square, crossed: bool, pencilled: bool) -> String {
-    let attackers = position.attackers(square);
+pub fn cell(
+    position: &Position,
+    square: Square,
+    rule: Rule,
+    crossed: bool,
+    pencilled: bool,
+) -> String {
+    let attackers = rule.attackers(position, square);
     let names = super::list(attackers, "and");
     let queen = if position.given().contains(square) { "given queen" } else { "queen" };
     let state = match (position.all_queens().contains(square), attackers.is_empty()) {
@@ -44,7 +50,7 @@ mod tests {
         let regions: Regions = "AABB AABB CCDD CCDD".parse().unwrap();
         let position = Position::from(regions).with_queens("a1".parse().unwrap()).unwrap();
         let label = |name: &str, crossed, pencilled| {
-            cell(&position, name.parse().unwrap(), crossed, pencilled)
+            cell(&position, name.parse().unwrap(), Rule::Chess, crossed, pencilled)
         };
         assert_eq!(label("a1", false, true), "a1, queen, pencilled, region C");
         assert_eq!(label("d4", true, false), "d4, attacked by a1, marked, region B");

@@ -98,6 +98,11 @@ impl Columns {
         (0..self.size.get()).map(|file| self.queen(file)).collect()
     }
 
+    /// The queens that are under attack.
+    pub fn attacked(&self) -> SquareSet {
+        self.queens().iter().filter(|&queen| self.conflicts(queen) > 0).collect()
+    }
+
     pub(super) fn queen(&self, file: u8) -> Square {
         square(file, self.ranks[usize::from(file)])
     }

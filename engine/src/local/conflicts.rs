@@ -7,8 +7,7 @@ use super::{
 use crate::random::Random;
 
 pub(super) fn step(board: &mut Columns, random: &mut Random) -> Event {
-    let attacked = board.queens().iter().filter(|&queen| board.conflicts(queen) > 0);
-    let from = random.square_of(attacked.collect());
+    let from = random.square_of(board.attacked());
     let to = random.square_of(board.least_attacked(from).1);
     *board = board.with_queen(to);
     Event::Repair(Move { from, to })

@@ -68,6 +68,6 @@ pub enum Ending {
     Plateau,
     /// The temperature has fallen to 1/64, where no worse move is ever taken.
     Frozen,
-    /// It has taken [the most steps](super::Method::most_steps) that it may.
+    /// Min-conflicts has taken 1,000 steps, or a genetic algorithm 20,000.
     OutOfSteps,
 }

@@ -31,9 +31,10 @@ pub struct Population {
 }
 
 impl Population {
-    /// The start, and random boards.
+    /// The start, and random boards. None of those is a solution, which would leave nothing to breed.
     pub(super) fn new(start: Columns, boards: u16, random: &mut Random) -> Self {
-        let others = (1..boards).map(|_| Columns::random(start.size(), random));
+        let drawn = iter::repeat_with(|| Columns::random(start.size(), random));
+        let others = drawn.filter(|board| board.cost() > 0).take(usize::from(boards) - 1);
         Self { generation: 1, parents: iter::once(start).chain(others).collect(), children: vec![] }
     }
 

@@ -49,7 +49,7 @@ impl Method {
     }
 
     /// Where it gives up, if it has no end of its own.
-    pub const fn most_steps(self) -> Option<u64> {
+    pub(super) const fn most_steps(self) -> Option<u64> {
         match self {
             Self::Conflicts => Some(1_000),
             Self::Genetic => Some(20_000),

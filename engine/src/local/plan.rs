@@ -43,6 +43,12 @@ impl Plan {
         Self { start, ..self }
     }
 
+    /// The same plan with another method.
+    #[must_use]
+    pub const fn using(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
     /// The same plan with one setting changed.
     pub fn tuned(self, setting: Setting, value: u16) -> Result<Self, SettingError> {
         Ok(Self { settings: self.settings.with(setting, value)?, ..self })

@@ -36,7 +36,6 @@ impl Run {
     /// The run at step 0.
     pub fn new(plan: &Plan) -> Self {
         let (Plan { start, method, settings, .. }, mut random) = (*plan, plan.random());
-        let mut board = start;
         let searcher = match method {
             Method::Climb | Method::Sideways => {
                 let restarts = settings.get(Setting::Restarts);
@@ -44,14 +43,14 @@ impl Run {
             }
             Method::Conflicts => Searcher::Conflicts,
             Method::Anneal => Searcher::Anneal { temperature: anneal::temperature(&settings, 0) },
-            Method::Genetic => {
-                let first = Population::new(start, settings.get(Setting::Population), &mut random);
-                board = *first.parents().iter().find(|board| board.cost() == 0).unwrap_or(&start);
-                Searcher::Genetic(first)
-            }
+            Method::Genetic => Searcher::Genetic(Population::new(
+                start,
+                settings.get(Setting::Population),
+                &mut random,
+            )),
         };
         let most_steps = method.most_steps();
-        Self { searcher, settings, most_steps, random, board, step: 0, event: Event::Start }
+        Self { searcher, settings, most_steps, random, board: start, step: 0, event: Event::Start }
     }
 
     /// Takes a step, and says whether it could. Every run comes to an end.
@@ -97,8 +96,7 @@ impl Run {
         self.event
     }
 
-    /// The current board. In a genetic algorithm it is the youngest child; before there is one, it
-    /// is the start, unless another board of the first generation is a solution.
+    /// The current board. In a genetic algorithm it is the youngest child, or at first the start.
     pub const fn board(&self) -> &Columns {
         &self.board
     }

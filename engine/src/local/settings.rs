@@ -1,4 +1,4 @@
-use std::ops::RangeInclusive;
+use std::{array, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,15 +18,11 @@ pub enum Setting {
     Mutation,
 }
 
-const ALL: [Setting; 5] = [
-    Setting::Restarts,
-    Setting::Temperature,
-    Setting::Halving,
-    Setting::Population,
-    Setting::Mutation,
-];
-
 impl Setting {
+    /// Every setting.
+    pub const ALL: &[Self] =
+        &[Self::Restarts, Self::Temperature, Self::Halving, Self::Population, Self::Mutation];
+
     /// Its name in links.
     pub const fn name(self) -> &'static str {
         match self {
@@ -49,8 +45,7 @@ impl Setting {
         }
     }
 
-    /// Its value where none is chosen.
-    pub const fn usual(self) -> u16 {
+    const fn usual(self) -> u16 {
         match self {
             Self::Restarts => 0,
             Self::Temperature => 1,
@@ -69,12 +64,21 @@ pub struct SettingError(pub Setting);
 /// A value for each [`Setting`], within its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<(Setting, u16)>", into = "Vec<(Setting, u16)>")]
-pub struct Settings([u16; ALL.len()]);
+pub struct Settings([u16; Setting::ALL.len()]);
 
 impl Settings {
     /// The value of one setting.
     pub const fn get(&self, setting: Setting) -> u16 {
         self.0[setting as usize]
+    }
+
+    /// Those that are not as usual, with their values.
+    pub fn changed(&self) -> impl Iterator<Item = (Setting, u16)> {
+        Setting::ALL
+            .iter()
+            .copied()
+            .zip(self.0)
+            .filter(|&(setting, value)| value != setting.usual())
     }
 
     /// These settings with one changed.
@@ -86,7 +90,7 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(ALL.map(Setting::usual))
+        Self(array::from_fn(|index| Setting::ALL[index].usual()))
     }
 }
 
@@ -100,6 +104,6 @@ impl TryFrom<Vec<(Setting, u16)>> for Settings {
 
 impl From<Settings> for Vec<(Setting, u16)> {
     fn from(settings: Settings) -> Self {
-        ALL.into_iter().zip(settings.0).collect()
+        settings.changed().collect()
     }
 }

@@ -9,7 +9,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{model::scene::Scores, words};
+use crate::{
+    model::scene::{Rule, Scores},
+    words,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,6 +20,7 @@ pub struct Props {
     pub crosses: SquareSet,
     pub pencilled: SquareSet,
     pub scores: Scores,
+    pub rule: Rule,
     /// The grid's one tab stop.
     pub cursor: Square,
 }
@@ -24,7 +28,7 @@ pub struct Props {
 impl Props {
     fn cell(&self, square: Square) -> Cell {
         let (crossed, pencilled) = (self.crosses.contains(square), self.pencilled.contains(square));
-        let mut label = words::board::cell(&self.position, square, crossed, pencilled);
+        let mut label = words::board::cell(&self.position, square, self.rule, crossed, pencilled);
         label.extend(self.scores.of(square).map(words::board::score));
         Cell {
             name: square.to_string().into(),

@@ -29,6 +29,8 @@ pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
     let preview = attended.map(|square| scene.preview(square)).unwrap_or_default();
     let mut marks = [&scene.marks[..], &preview].concat();
     marks.sort_by_key(|&(_, shape)| height(shape));
+    let (below, badges) =
+        marks.split_at(marks.partition_point(|(_, shape)| !matches!(shape, Shape::Badge(..))));
     let covered = marks.iter().fold(crosses, |covered, &(_, shape)| covered | footprint(shape));
     html! {
         <svg class="marks" viewBox={view_box(position.size())}>
@@ -37,9 +39,10 @@ pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
                 {dots(position.vacant() - covered, light)}
             }
             {pen.stamp("cross", crosses, CROSS)}
-            <g>{for marks.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
+            <g>{for below.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
             {conflicts(position)}
             if !scene.scores.values.is_empty() { {scores(&scene.scores, position.queens())} }
+            <g>{for badges.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
         </svg>
     }
 }

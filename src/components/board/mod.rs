@@ -165,7 +165,7 @@ impl Component for Board {
                         onfocusin={&focus}
                         onfocusout={&focus}
                     >
-                        <Cells {position} crosses={scene.crosses} pencilled={scene.pencilled} scores={scene.scores.clone()} cursor={self.cursor} />
+                        <Cells {position} crosses={scene.crosses} pencilled={scene.pencilled} scores={scene.scores.clone()} rule={scene.rule} cursor={self.cursor} />
                     </div>
                 </div>
             </div>

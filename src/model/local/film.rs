@@ -1,6 +1,6 @@
 //! A run that can be wound to any step, by replay from a checkpoint.
 
-use queens_engine::local::{Plan, Run};
+use queens_engine::local::{Columns, Plan, Population, Run};
 
 use crate::model::playback::Reel;
 
@@ -18,14 +18,17 @@ pub struct Film {
     run: Run,
     checkpoints: Vec<Run>,
     costs: Vec<u16>,
-    bests: Vec<u64>,
+    /// Each step that set a new lowest cost, with that cost.
+    bests: Vec<(u64, u16)>,
     total: Option<u64>,
 }
 
 impl Film {
     pub fn new(plan: &Plan) -> Self {
         let run = Run::new(plan);
-        let mut film = Self { run, checkpoints: vec![], costs: vec![], bests: vec![], total: None };
+        let others = run.population().map_or(&[][..], Population::parents);
+        let bests = vec![(0, others.iter().map(Columns::cost).fold(run.board().cost(), u16::min))];
+        let mut film = Self { run, checkpoints: vec![], costs: vec![], bests, total: None };
         film.record();
         film
     }
@@ -39,15 +42,14 @@ impl Film {
         &self.costs
     }
 
-    /// The steps among those that set a new lowest cost. The first is the start.
-    pub fn bests(&self) -> &[u64] {
-        &self.bests
+    /// The steps among those that set a new lowest cost.
+    pub fn improvements(&self) -> Vec<u64> {
+        self.bests[1..].iter().map(|&(step, _)| step).collect()
     }
 
-    /// The lowest cost up to the current step.
-    pub fn best_so_far(&self) -> u16 {
-        let passed = self.bests.partition_point(|&best| best <= self.step());
-        self.costs[self.bests[passed - 1] as usize]
+    /// The last such step up to the current one, or the start, with its cost.
+    pub fn best_so_far(&self) -> (u64, u16) {
+        self.bests[self.bests.partition_point(|&(step, _)| step <= self.step()) - 1]
     }
 
     /// Notes the current step, if it is a new one.
@@ -59,8 +61,8 @@ impl Film {
         if self.costs.len().is_multiple_of(STRIDE) {
             self.checkpoints.push(self.run.clone());
         }
-        if self.bests.last().is_none_or(|&best| cost < self.costs[best as usize]) {
-            self.bests.push(step);
+        if cost < self.best_so_far().1 {
+            self.bests.push((step, cost));
         }
         self.costs.push(cost);
         self.total = self.run.ending().map(|_| step);
@@ -107,7 +109,7 @@ impl Reel for Film {
                 return true;
             }
             self.record();
-            target == Target::NextBest && self.bests.binary_search(&self.step()).is_ok()
+            target == Target::NextBest && self.best_so_far().0 == self.step()
         })
     }
 }

@@ -7,7 +7,7 @@ use queens_engine::{
 
 use crate::model::{
     intent::Intent,
-    scene::{Measure, Scene, Scores, Shape, Tone},
+    scene::{Measure, Rule, Scene, Scores, Shape, Tone},
 };
 
 pub fn position(board: &Columns) -> Position {
@@ -16,8 +16,12 @@ pub fn position(board: &Columns) -> Position {
 }
 
 /// There is no shade: with a queen in every column it would cover the whole board.
+pub fn bare_scene(run: &Run) -> Scene {
+    Scene { threats: false, rule: Rule::Textbook, ..Scene::new(position(run.board())) }
+}
+
 pub fn scene(run: &Run, method: Method) -> Scene {
-    let plain = Scene { threats: false, ..Scene::new(position(run.board())) };
+    let plain = bare_scene(run);
     if run.ending() == Some(Ending::Solved) {
         return plain;
     }
@@ -25,6 +29,7 @@ pub fn scene(run: &Run, method: Method) -> Scene {
     let scores = match (run.event(), method) {
         (Event::Repair(Move { to, .. }), _) => {
             marks.push((Tone::Accent, Shape::Band(Unit::Column(to.file()))));
+            marks.push((Tone::Accent, Shape::Badge(to, board.conflicts(to).into())));
             conflicts_in_column(board, to)
         }
         (_, Method::Climb | Method::Sideways) => costs_of_moves(board, run.obstacle().is_none()),
@@ -68,13 +73,21 @@ fn conflicts_in_column(board: &Columns, queen: Square) -> Scores {
     }
 }
 
-/// The start that the player makes of `board`. `None` if it would not have a queen in each column.
-pub fn rearranged(board: &Columns, intent: Intent) -> Option<Columns> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    /// Some column would not have one queen.
+    Column,
+    /// A stray tap must not throw a run away.
+    UnderWay,
+}
+
+/// The start that the player makes of the run's board.
+pub fn rearranged(run: &Run, intent: Intent) -> Result<Columns, Refusal> {
+    let board = run.board();
     match intent {
-        Intent::Toggle(square) if !board.queens().contains(square) => {
-            Some(board.with_queen(square))
-        }
-        Intent::Slide(from, to) if from.file() == to.file() => Some(board.with_queen(to)),
-        _ => None,
+        Intent::Slide(from, to) if from.file() == to.file() => Ok(board.with_queen(to)),
+        Intent::Toggle(_) if run.step() > 0 => Err(Refusal::UnderWay),
+        Intent::Toggle(square) if !board.queens().contains(square) => Ok(board.with_queen(square)),
+        _ => Err(Refusal::Column),
     }
 }

@@ -7,7 +7,7 @@ use queens_worker::Task;
 
 use super::{
     film::{Film, Target},
-    picture,
+    picture::{self, Refusal},
     trials::{self, Record},
 };
 use crate::model::{intent::Intent, playback::Reel};
@@ -28,11 +28,12 @@ proptest! {
         let plan = plan(10, method, seed);
         let mut run = Run::new(&plan);
         let mut boards = vec![*run.board()];
+        let first_generation = run.population().map_or(vec![], |it| it.parents().to_vec());
         while run.advance() {
             boards.push(*run.board());
         }
         let (mut film, last) = (Film::new(&plan), boards.len() - 1);
-        let lowest = |step: usize| boards[..=step].iter().map(Columns::cost).min().unwrap();
+        let lowest = |step: usize| boards[..=step].iter().chain(&first_generation).map(Columns::cost).min().unwrap();
         for step in steps {
             let now = film.step() as usize;
             let to_beat = lowest(now);
@@ -40,7 +41,7 @@ proptest! {
             let expected = step.map_or(next_best.unwrap_or(last), |step| last.min(step as usize));
             while !film.seek(step.map_or(Target::NextBest, Target::Step)) {}
             prop_assert_eq!((film.step(), film.run().board()), (expected as u64, &boards[expected]));
-            prop_assert_eq!(film.best_so_far(), lowest(expected));
+            prop_assert_eq!(film.best_so_far().1, lowest(expected));
             prop_assert_eq!(film.total().is_some(), film.explored() == last as u64);
         }
         prop_assert!(film.costs().iter().zip(&boards).all(|(&cost, board)| cost == board.cost()));
@@ -48,13 +49,20 @@ proptest! {
 }
 
 #[test]
-fn a_queen_can_be_moved_only_within_her_column() {
-    let (board, square) = (Columns::textbook(), |name: &str| name.parse().unwrap());
-    let moved = Some(board.with_queen(square("a8")));
-    assert_eq!(picture::rearranged(&board, Intent::Toggle(square("a8"))), moved);
-    assert_eq!(picture::rearranged(&board, Intent::Slide(square("a4"), square("a8"))), moved);
-    assert_eq!(picture::rearranged(&board, Intent::Slide(square("a4"), square("b8"))), None);
-    assert_eq!(picture::rearranged(&board, Intent::Toggle(square("a4"))), None);
+fn a_queen_moves_only_within_her_column_and_under_way_only_by_a_drag() {
+    let square = |name: &str| name.parse().unwrap();
+    let (press, drag) =
+        (|at| Intent::Toggle(square(at)), |to| Intent::Slide(square("a4"), square(to)));
+    let mut run = Run::new(&Plan::from_start(Columns::textbook(), Method::Climb, 1));
+    let moved = Ok(run.board().with_queen(square("a8")));
+    assert_eq!([press("a8"), drag("a8")].map(|it| picture::rearranged(&run, it)), [moved; 2]);
+    assert_eq!(
+        [press("a4"), drag("b8")].map(|it| picture::rearranged(&run, it)),
+        [Err(Refusal::Column); 2]
+    );
+    run.advance();
+    assert_eq!(picture::rearranged(&run, press("a8")), Err(Refusal::UnderWay));
+    assert_eq!(picture::rearranged(&run, drag("a8")), Ok(run.board().with_queen(square("a8"))));
 }
 
 #[test]

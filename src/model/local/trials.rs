@@ -73,7 +73,11 @@ pub fn book_record(size: Size, method: Method, settings: &Settings) -> Option<Bo
     Some(BookRecord { percent_solved, steps_to_succeed, steps_to_fail })
 }
 
-pub fn is_solved(trial: &Trial) -> bool {
+pub fn solved(trials: &[Trial]) -> u64 {
+    trials.iter().filter(|trial| is_solved(trial)).count() as u64
+}
+
+fn is_solved(trial: &Trial) -> bool {
     trial.ending == Ending::Solved
 }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn figures(film: &Film, method: Method) -> Html {
-    let (run, best) = (film.run(), ("Best so far", film.best_so_far().into()));
+    let (run, best) = (film.run(), ("Best so far", film.best_so_far().1.into()));
     let (board, restarts) = (run.board(), ("Restarts", run.restarts().into()));
     let mut figures = vec![("Attacking pairs", board.cost().into())];
     let mut worded = vec![];
@@ -27,10 +27,7 @@ pub fn figures(film: &Film, method: Method) -> Html {
         (Method::Sideways, ..) => {
             figures.extend([("Sideways, of 100", run.sideways().into()), restarts])
         }
-        _ => {
-            let attacked = board.queens().iter().filter(|&queen| board.conflicts(queen) > 0);
-            figures.extend([best, ("Queens attacked", attacked.count() as u64)]);
-        }
+        _ => figures.extend([best, ("Queens attacked", board.attacked().len() as u64)]),
     }
     html! { <Figures {figures} {worded} /> }
 }

@@ -86,20 +86,23 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
     let on_new = use_latest(on_plan.reform(move |()| plan.seeded(plan.seed.wrapping_add(1))));
     use_shortcuts(|key| (key == "n").then_some(()), on_new.clone());
 
-    let refused_at = use_state_eq(|| None);
+    // A refusal stands in for the sentence until the board changes.
+    let (refused, moment) = (use_state_eq(|| None), (runs, step));
     let on_intent = Callback::from({
-        let (board, on_plan, refused_at) = (*run.board(), on_plan.clone(), refused_at.setter());
-        move |intent| match picture::rearranged(&board, intent) {
-            Some(start) => on_plan.emit(plan.starting(start)),
-            None => refused_at.set(Some((runs, step))),
+        let (player, on_plan, refused) =
+            (player.playback.clone(), on_plan.clone(), refused.setter());
+        move |intent| {
+            let start = picture::rearranged(player.borrow().reel().run(), intent);
+            refused.set(start.err().map(|refusal| (moment, refusal)));
+            start.into_iter().for_each(|start| on_plan.emit(plan.starting(start)));
         }
     });
-    if refused_at.is_some_and(|at| at != (runs, step)) {
-        refused_at.set(None);
+    if refused.is_some_and(|(at, _)| at != moment) {
+        refused.set(None);
     }
-    let sentence = match *refused_at == Some((runs, step)) {
-        true => steps::KEEP_THE_COLUMNS.into(),
-        false => steps::sentence(run, plan.method),
+    let sentence = match *refused {
+        Some((at, refusal)) if at == moment => steps::refusal(refusal).into(),
+        _ => steps::sentence(run, plan.method),
     };
 
     let (trials, panel) = (use_trials(plan), experiment.shown_panel());
@@ -117,7 +120,7 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
     };
     let scene = match pace {
         ..=LEGIBLE => Scene { hurried: pace > 2, ..picture::scene(run, plan.method) },
-        _ => Scene { hurried: true, ..Scene::new(picture::position(run.board())) },
+        _ => Scene { hurried: true, ..picture::bare_scene(run) },
     };
     let tabs: Vec<_> = experiment.panels().map(|tab| (tab, panels::panel_name(tab))).collect();
     let content = match panel {
@@ -138,11 +141,11 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
             <div class={classes!("watch", "local", format!("showing-{}", panel.name()))}>
                 <h1 class="unseen">{panels::TITLE}</h1>
                 <Setup {experiment} on_plan={&on_plan} {on_trials} />
-                {narration(motion, html! { <p>{text(sentence)}</p> })}
+                {narration(motion, html! { <p>{text(sentence)}<span class="unseen">{text(steps::marked(scene.scores.best))}</span></p> })}
                 <Board {scene} {on_intent} letter_keys=false />
                 <Transport<Film>
                     place={playback.place()}
-                    ticks={film.bests()[1..].to_vec()}
+                    ticks={film.improvements()}
                     jumps={JUMPS}
                     {speed}
                     {on_speed}

@@ -39,7 +39,7 @@ pub fn Setup(&Props { experiment, ref on_plan, ref on_trials }: &Props) -> Html 
             None => location::go(&Route::Large(LargeBoard { queens, seed }).to_string()),
         }
     }));
-    let on_method = use_latest(on_plan.reform(move |new| Plan::from_start(plan.start, new, seed)));
+    let on_method = use_latest(on_plan.reform(move |method| plan.using(method)));
     let sizes = use_memo((), |()| {
         let small = Size::all().map(|size| (size.get().into(), size.to_string()));
         let large = LARGE_SIZES.map(|queens| (queens, panels::large_size(queens)));

@@ -76,8 +76,7 @@ fn results(plan: Plan, all: &[Trial]) -> Html {
         rows.extend(book.as_ref().map(words::published_row));
         methods += 1;
     }
-    let solved = all.iter().filter(|trial| trials::is_solved(trial)).count();
-    let figures = vec![("Trials", all.len() as u64), ("Trials solved", solved as u64)];
+    let figures = vec![("Trials", all.len() as u64), ("Trials solved", trials::solved(all))];
     let (cites_the_book, all) = (rows.len() > methods, all.to_vec());
     let download = move |()| {
         let name = format!("trials-{}.csv", plan.start.size().get());

@@ -55,10 +55,11 @@ def solve(board, T):@start
     return board@solved";
 
 const GENETIC: &str = "\
-def solve(boards, children=[]):@start
+def solve(boards):@start
+    children = []
     while not out_of_steps():
-        x = fittest(sample(boards, 3))
-        y = fittest(sample(boards, 3))
+        x = fittest(choices(boards, k=3))
+        y = fittest(choices(boards, k=3))
         cut = pick(range(1, N))
         child = x[:cut] + y[cut:]@cross
         if random() < mutation_rate:

@@ -5,7 +5,7 @@ use crate::words::help::Keys;
 pub const INTRODUCTION: [&str; 2] = [
     "Backtracking builds a board one queen at a time. Local search starts with a full board, one \
      queen in each column, and mends it. A move takes one queen to another square of her column. \
-     Drag a queen, or press a square, to choose the start.",
+     Drag the queens to choose the start.",
     "The cost of a board is its number of attacking pairs, and a solution costs 0. As in the \
      textbooks, two queens on one line count even if a third stands between them. In Play she \
      would part them, so Play finds 12 conflicts on the book’s board where this screen counts 17.",

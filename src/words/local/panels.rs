@@ -41,7 +41,7 @@ pub const fn setting(setting: Setting) -> (&'static str, &'static str) {
         Setting::Temperature => {
             ("Starting temperature", "The hotter, the likelier a worse move is taken.")
         }
-        Setting::Halving => ("Steps to halve it", "It cools until the temperature is 1/64."),
+        Setting::Halving => ("Halving time", "The steps in which the temperature halves."),
         Setting::Population => ("Population size", "The boards in each generation."),
         _ => ("Mutation rate", "The chance, in per cent, that a child has a queen moved."),
     }

@@ -1,11 +1,31 @@
 //! What each step did, and what comes of it.
 
-use queens_engine::local::{Birth, Ending, Event, Method, Move, Proposal, Run};
+use queens_engine::{
+    board::SquareSet,
+    local::{Birth, Ending, Event, Method, Move, Proposal, Run},
+};
 
-use crate::words::{count, names, number, plural, rounded};
+use crate::{
+    model::local::picture::Refusal,
+    words::{count, names, number, plural, rounded},
+};
 
-pub const KEEP_THE_COLUMNS: &str = "Each column keeps exactly one queen. Drag her up or down, or \
-    press another square of her column.";
+pub const fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Column => {
+            "Each column keeps exactly one queen. Drag her up or down, or press another square of \
+             her column."
+        }
+        Refusal::UnderWay => {
+            "To choose another start, drag a queen, or press Restart and then a square."
+        }
+    }
+}
+
+/// For those who cannot see which squares are marked as the best.
+pub fn marked(best: SquareSet) -> String {
+    if best.is_empty() { String::new() } else { format!(" Marked: {}.", names(best, "and")) }
+}
 
 pub fn sentence(run: &Run, method: Method) -> String {
     match (run.event(), outlook(run, method)) {

@@ -1,12 +1,13 @@
 //! The trials, and the book's figures beside them.
 
 use queens_engine::local::{Method, Plan};
+use queens_worker::Trial;
 
 use super::panels::{method_name, setting};
 use crate::{
     model::{
-        local::trials::{BookRecord, Record, TRIALS},
-        work::Working,
+        local::trials::{self, BookRecord, Record, TRIALS},
+        work::{Share, Working},
     },
     words::{number, rounded},
 };
@@ -16,29 +17,24 @@ pub const BOOK: &str = "Published: Russell and Norvig, Artificial Intelligence: 
 pub const UNLIKE_STEPS: &str = "Steps differ in work: a climb weighs every move, annealing weighs one, and a child is one step.";
 
 /// `asked` is the plan that the trials were begun with, and `plan` the one on the screen.
-pub fn state<S>(state: &Working<S>, asked: &Plan, plan: &Plan) -> String {
-    let starts = |plan: &Plan| {
-        format!(
-            "{} seeded starts on {}, from seed\u{a0}{}",
-            number(TRIALS),
-            plan.start.size(),
-            plan.seed
-        )
-    };
+pub fn state(state: &Working<Vec<Trial>>, asked: &Plan, plan: &Plan) -> String {
+    let board = |plan: &Plan| format!("{}, from seed\u{a0}{}", plan.start.size(), plan.seed);
+    let starts = |plan| format!("{} seeded starts on {}", number(TRIALS), board(plan));
     match state {
         Working::Idle => format!("How often does it work? Try {}.", starts(plan)),
         Working::Running(_) => format!("Running {}…", starts(asked)),
-        Working::Done(_) => format!("Ran {}.{}", starts(asked), tuning(asked)),
+        Working::Done(Share { gathered: all, .. }) => {
+            let (solved, runs) = (number(trials::solved(all)), number(all.len() as u64));
+            format!("{solved} of {runs} runs succeeded on {}.{}", board(asked), tuning(asked))
+        }
         Working::Cancelled => "The trials were cancelled.".into(),
         Working::Failed => "The trials did not finish.".into(),
     }
 }
 
 fn tuning(plan: &Plan) -> String {
-    let changed = plan.method.settings().iter().filter(|it| plan.settings.get(**it) != it.usual());
-    changed
-        .map(|&it| format!(" {}: {}.", setting(it).0, number(plan.settings.get(it).into())))
-        .collect()
+    let told = |(it, value): (_, u16)| format!(" {}: {}.", setting(it).0, number(value.into()));
+    plan.settings.changed().map(told).collect()
 }
 
 pub fn row(method: Method, record: &Record) -> Vec<String> {
