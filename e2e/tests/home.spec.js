@@ -74,6 +74,18 @@ test("any puzzle can be had by kind, size and grade, and dismissed", async ({ ap
   await expect(link(app, "7×7 hard")).toHaveCount(0);
 });
 
+test("dismissing a puzzle does not make it the last one played", async ({ app, page }) => {
+  for (const level of ["n=6&grade=easy", "n=8&grade=hard"]) {
+    await app.open(`#/puzzles?${level}`);
+    await app.click((await app.squares("safe"))[0]);
+    await app.follow("All puzzles");
+  }
+  const earlier = page.getByRole("listitem").filter({ hasText: "6×6 easy" });
+  await earlier.getByRole("button", { name: "Dismiss" }).click();
+  await app.open("#/puzzles");
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+});
+
 test("either kind keeps the streak, a late win mends none, and a replay spoils none", async ({
   app,
 }) => {

@@ -51,6 +51,19 @@ test("a tap while Solve runs lands on the board that is seen", async ({ app }) =
   await expect(app.status).toContainText("Lifted a8");
 });
 
+test("a tap counts though Solve moves while the finger is down", async ({ app, page }) => {
+  await app.open();
+  await app.press("Solve");
+  await app.expectCell("a8, queen");
+  await app.cell("h1").hover();
+  await page.mouse.down();
+  const seen = await app.squares("queen");
+  await expect.poll(() => app.squares("queen")).not.toEqual(seen);
+  await page.mouse.up();
+  await expect(app.button("Solve")).toBeVisible();
+  await expect(app.status).toContainText("h1");
+});
+
 test("Solve resumes a paused search, and its last sentence goes with a move", async ({
   app,
   page,

@@ -8,7 +8,7 @@ use queens_engine::{
 };
 
 use super::{
-    LinkError,
+    error::LinkError,
     parameters::{self, Named, Parameters},
 };
 use crate::origin::Origin;

@@ -6,9 +6,9 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::latest::use_latest;
+use super::{latest::use_latest, parting::use_parting};
 use crate::{
-    platform::{clock, history, location, page, storage},
+    platform::{clock, history, location, storage},
     route::{Mode, Named, Route},
 };
 
@@ -72,17 +72,4 @@ fn use_bookmark(route: Route) {
         storage::write_for_tab(&key(mode, "place"), &route.to_string());
         storage::write_for_tab(&key(mode, "entry"), &entry);
     }));
-}
-
-/// Calls back when the tab is hidden or left, and when the component goes.
-#[hook]
-pub fn use_parting(on_part: Callback<()>) {
-    let on_part = use_latest(on_part);
-    use_effect_with((), move |()| {
-        let listeners = page::on_visibility(on_part.clone());
-        move || {
-            drop(listeners);
-            on_part.emit(());
-        }
-    });
 }

@@ -3,6 +3,7 @@
 mod address;
 mod latest;
 mod output;
+mod parting;
 mod playback;
 mod pool;
 mod puzzles;
@@ -10,9 +11,10 @@ mod query;
 mod table;
 mod time;
 
-pub use address::{left_at, resume_link, use_address, use_parting};
+pub use address::{left_at, resume_link, use_address};
 pub use latest::use_latest;
 pub use output::{OutputNote, hand_to_check, keep_output, kept_output, note_output};
+pub use parting::use_parting;
 pub use playback::use_playback;
 pub use pool::use_pool;
 pub use puzzles::{making, use_preview};

@@ -9,6 +9,7 @@ use queens_worker::Task;
 use yew::prelude::*;
 
 use super::{
+    parting::use_parting,
     query::{Query, use_query},
     time::{use_frames, use_ticks},
 };
@@ -135,14 +136,7 @@ pub fn use_table(store: &Store, saved: Sitting) -> Seat {
             }
         }
     });
-    use_effect_with(dispatch.clone(), |dispatch| {
-        let leave = dispatch.reform(|()| Action::Leave);
-        let listeners = page::on_visibility(leave.clone());
-        move || {
-            drop(listeners);
-            leave.emit(());
-        }
-    });
+    use_parting(dispatch.reform(|()| Action::Leave));
     use_frames(table.needs_frames(), dispatch.reform(Action::Frame));
     use_ticks(table.sitting().attempt().is_some(), 500, dispatch.reform(|()| Action::Elapsed(0)));
 

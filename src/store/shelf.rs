@@ -29,7 +29,7 @@ impl Shelf {
     /// of it, and it is not the one that another tab may still be showing.
     pub(super) fn put(&mut self, attempt: Rc<Attempt>) {
         self.0.retain(|other| other.origin != attempt.origin);
-        let latest = self.0.last().filter(|latest| latest.won).map(|latest| latest.origin);
+        let latest = self.0.last().map(|latest| latest.origin);
         let is_old = |other: &Attempt| {
             other
                 .origin

@@ -143,7 +143,13 @@ impl Store {
         if self.unfinished.get().holds(attempt) {
             self.unfinished.update(|unfinished| unfinished.exchange(attempt, None));
         } else {
+            // Another tab believes a step back only of the latest, so that takes a write of its own.
+            let shelf = self.shelf(attempt);
+            let latest = shelf.get().latest_first().next().cloned();
             self.shelve(Attempt { game: Game::new(attempt.puzzle()), ..*attempt }.into());
+            if let Some(latest) = latest.filter(|latest| latest.origin != attempt.origin) {
+                shelf.update(|shelf| shelf.put(latest));
+            }
         }
     }
 

@@ -158,14 +158,18 @@ fn records_from_two_tabs_merge_and_a_daily_counts_once() {
 }
 
 #[test]
-fn old_dailies_go_unless_they_are_in_progress() {
+fn old_dailies_go_unless_they_are_in_progress_or_may_be_open_in_another_tab() {
     let attempt = |day| Attempt::new(Origin::Daily(date(day)), Position::empty(Size::CLASSIC));
     let (mut shelf, mut begun) = (Shelf::default(), attempt("2026-12-01"));
     begun.game.play(Move::Place("a1".parse().unwrap()));
-    [begun.clone(), attempt("2026-12-02"), attempt("2026-12-25")]
+    [begun.clone(), attempt("2026-12-02"), attempt("2026-12-03"), attempt("2026-12-25")]
         .into_iter()
         .for_each(|each| shelf.put(each.into()));
-    assert!(shelf.latest_first().map(Rc::as_ref).eq([&attempt("2026-12-25"), &begun]));
+    assert!(shelf.latest_first().map(Rc::as_ref).eq([
+        &attempt("2026-12-25"),
+        &attempt("2026-12-03"),
+        &begun
+    ]));
 }
 
 #[test]

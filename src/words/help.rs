@@ -34,6 +34,6 @@ pub const TABLE_KEYS: Keys = &[
     (&["Enter", "Space"], "Place or lift a queen"),
     (&["X"], "Cross out a square"),
     (&["H", "A"], "Hint, apply the hint"),
-    (&["S", "P", "Esc"], "Solve, pause or resume, stop"),
+    (&["S", "P", "Esc"], "Solve (in Play), pause or resume, stop"),
     (&["U", "R"], "Undo, redo (also Ctrl+Z, Ctrl+Y)"),
 ];

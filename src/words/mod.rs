@@ -11,7 +11,6 @@ pub mod frame;
 pub mod help;
 pub mod hints;
 pub mod journey;
-pub mod lesson;
 pub mod local;
 mod moves;
 pub mod notation;

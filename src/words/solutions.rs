@@ -29,7 +29,7 @@ pub fn share_found(collection: &Collection, size: Size) -> String {
 
 pub fn about_the_collection(size: Size) -> String {
     match size.is_solvable() {
-        true => "Each solution that you find in Play or Puzzles is kept here.".into(),
+        true => "Each solution that you find on a board without regions is kept here.".into(),
         false => format!("A {size} board has no solution, so there is nothing to collect."),
     }
 }

@@ -14,7 +14,9 @@ use super::{
 };
 use crate::model::table::{Mode, News, Solving, Table};
 
-pub const SET_ASIDE: &str = "This board replaced your game.";
+pub const fn set_aside(was_replaced: bool) -> &'static str {
+    if was_replaced { "This board replaced your game." } else { "Another game is set aside." }
+}
 
 pub fn rule(position: &Position) -> Saying {
     let lines = "a row, a column or a diagonal";

@@ -108,6 +108,16 @@ impl Gesture {
         self.spent |= self.press.take().is_some();
     }
 
+    /// The board has changed under the press, as it does all the time while Solve runs. A sweep was
+    /// aimed at the board as it was, and a drag needs its queen.
+    pub fn outlive_move(&mut self, queens: SquareSet) {
+        match self.press {
+            Some(Press { kind: Kind::Tap, .. }) => {}
+            Some(Press { kind: Kind::Carry { .. }, start, .. }) if queens.contains(start) => {}
+            _ => self.cancel(),
+        }
+    }
+
     /// A key is no part of the press before it, so the Menu key always has its effect.
     pub fn key(&mut self) {
         self.spent = false;

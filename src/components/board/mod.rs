@@ -106,9 +106,10 @@ impl Component for Board {
         if before.position.size() != now.position.size() {
             (self.cursor, self.pointed) = (now.position.size().square(0, 0), None);
         }
-        if before.position != now.position || before.crosses != now.crosses {
-            // A press that is still down was aimed at the board as it was.
+        if before.position.cleared() != now.position.cleared() {
             self.gesture.cancel();
+        } else if before.position != now.position || before.crosses != now.crosses {
+            self.gesture.outlive_move(now.position.queens());
         }
         if before.position != now.position || before.light() != now.light() {
             self.change = Change::between(before, now);

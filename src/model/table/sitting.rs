@@ -163,10 +163,14 @@ impl Sitting {
         }
     }
 
-    /// Lets go of the games that were set aside. Undo may still reach them.
+    /// Lets go of the game on offer, and of those before it that Undo can still reach.
     pub(super) fn stay(&mut self) {
-        if let Self::Free { aside, .. } = self {
-            *aside = Rc::default();
+        if let Self::Free { game, aside } = self {
+            let aside = Rc::make_mut(aside);
+            aside.pop();
+            while aside.latest().is_some_and(|earlier| game.passed_through(earlier)) {
+                aside.pop();
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use super::*;
 use crate::{
     model::intent::Intent,
     origin::Origin,
-    store::{Attempt, Win},
+    store::{Attempt, SetAside, Win},
 };
 
 const NAUCK: &str = "a6 c1 e8 f2 g7 h3";
@@ -127,6 +127,20 @@ fn my_game_comes_back_after_any_number_of_moves_and_a_reload() {
     assert_eq!(world.saved.board(), mine);
     assert_eq!(world.saved.my_game().unwrap().position().size().get(), 5, "the other is kept");
     assert_eq!(world.press(&[Action::Undo, Action::Undo]).queens(), squares("a1"));
+}
+
+#[test]
+fn keeping_a_board_lets_go_of_no_game_that_was_never_on_offer() {
+    let mut world = World::free();
+    world.tap("a1").send(Action::Visit(position(6, "b4"))).tap("f5");
+    world.send(Action::Visit(position(4, ""))).send(Action::KeepThisBoard);
+    assert_eq!(world.saved.my_game(), None, "Undo reaches both");
+
+    let imported = ["a1", "b2"].map(|queen| Rc::new(World::free().tap(queen).saved.game().clone()));
+    let mut aside = SetAside::default();
+    imported.iter().for_each(|game| aside.push(game.clone()));
+    let mut world = World::new(Sitting::Free { game: Rc::default(), aside: aside.into() });
+    assert_eq!(world.send(Action::KeepThisBoard).saved.my_game(), Some(&imported[0]));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     components::help::KeyList,
     route::{LargeBoard, Route},
-    words::{lesson::WHICH_KEYS, local::lesson},
+    words::{local::lesson, watch::lesson::WHICH_KEYS},
 };
 
 #[component]

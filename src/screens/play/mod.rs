@@ -124,9 +124,9 @@ pub fn Play(Props { store }: &Props) -> Html {
 
 fn way_back(seat: &Seat) -> Html {
     html! {
-        if seat.table.sitting().my_game().is_some() {
+        if let Some(mine) = seat.table.sitting().my_game() {
             <div class="notice fresh">
-                <p>{words::table::SET_ASIDE}</p>
+                <p>{text(words::table::set_aside(seat.table.sitting().game().passed_through(mine)))}</p>
                 <Button label="Back to my game" class="small" on_press={seat.send(Action::BackToMyGame)} />
                 <Button label="Keep this board" icon="cross" class="round" on_press={seat.send(Action::KeepThisBoard)} />
             </div>

@@ -24,10 +24,10 @@ pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
     classes!("disc", outcome, (date == today).then_some("now"))
 }
 
-pub fn week(of: Date, today: Date, records: &Records) -> Html {
+pub fn week(today: Date, records: &Records) -> Html {
     html! {
         <ol class="week">
-            for date in week_of(of) {
+            for date in week_of(today) {
                 <li class={disc(date, today, records.on(date))}>
                     <span aria-hidden="true">{text(words::calendar::initial(date))}</span>
                     <span class="unseen">{text(words::calendar::day_label(date, records.on(date)))}</span>
@@ -61,7 +61,7 @@ pub struct DailyProps {
 pub fn Daily(&DailyProps { ref store, kind, date, today, leads }: &DailyProps) -> Html {
     let origin = Origin::daily(kind, date);
     let (preview, attempt) = (use_preview(store, origin), store.attempt(origin));
-    let is_begun = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
+    let is_in_progress = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
     let place = if date == today { Place::Daily(kind, None) } else { Place::Puzzle(origin) };
     html! {
         <>
@@ -71,7 +71,7 @@ pub fn Daily(&DailyProps { ref store, kind, date, today, leads }: &DailyProps) -
                 position={preview.position}
                 title={words::puzzles::daily_name(kind, date == today)}
                 detail={words::puzzles::standing(origin, attempt.as_deref(), store.records().of(origin))}
-                call={leads.then_some(if is_begun { "Carry on" } else { "Play" })}
+                call={leads.then_some(if is_in_progress { "Carry on" } else { "Play" })}
             />
             if let Some(on_retry) = preview.retry { <WorkerFailure {on_retry} /> }
         </>

@@ -50,7 +50,7 @@ enum Page {
 }
 
 fn settle(place: Place, store: &Store) -> Result<Page, String> {
-    let is_begun =
+    let is_in_progress =
         |origin: &Origin| store.attempt(*origin).is_some_and(|attempt| attempt.is_in_progress());
     let origin = match place {
         Place::Home => return Ok(Page::Home),
@@ -62,7 +62,7 @@ fn settle(place: Place, store: &Store) -> Result<Page, String> {
             .last_puzzle()
             .unwrap_or(Level::near(Kind::Blocks, Size::CLASSIC, Grade::Easy).into()),
         Place::Daily(kind, date) => {
-            let earlier = date.map(|date| Origin::daily(kind, date)).filter(is_begun);
+            let earlier = date.map(|date| Origin::daily(kind, date)).filter(is_in_progress);
             earlier.unwrap_or(Origin::daily(kind, today()))
         }
     };

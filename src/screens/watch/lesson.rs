@@ -9,7 +9,7 @@ use crate::{
     components::help::KeyList,
     platform::{location, page},
     route::{Lecture, Route},
-    words::{lesson, watch},
+    words::watch::{self, lesson},
 };
 
 /// Slow enough to read each sentence.

@@ -124,7 +124,7 @@ mod tests {
             for seed in 0..60 {
                 let plan = (Plan::new(Size::new(6).unwrap(), method, seed)
                     .unwrap()
-                    .tuned(Setting::Restarts, 1))
+                    .tuned(Setting::Restarts, seed as u16 % 2))
                 .and_then(|plan| plan.tuned(Setting::Halving, 100))
                 .and_then(|plan| plan.tuned(Setting::Population, 2 + seed as u16))
                 .unwrap();

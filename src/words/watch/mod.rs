@@ -1,6 +1,7 @@
 //! The search that can be watched: a sentence for each step, and its panels.
 
 pub mod compare;
+pub mod lesson;
 mod names;
 pub mod panels;
 pub mod quiz;

@@ -57,7 +57,7 @@ pub fn Home(Props { store }: &Props) -> Html {
                         <h2>{"This week"}</h2>
                         <a class="onward" href={link(Place::Calendar)}>{"Calendar"}<Icon name="step" /></a>
                     </div>
-                    {week(today, today, &records)}
+                    {week(today, &records)}
                 </section>
                 {unfinished(store, today)}
             </div>

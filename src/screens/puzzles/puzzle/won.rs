@@ -75,7 +75,7 @@ pub fn Won(Props { store, attempt, minutes_to_midnight, on_another }: &Props) ->
                 <dl class="figures">
                     for (name, value) in facts { <div><dt>{name}</dt><dd>{verbatim(value)}</dd></div> }
                 </dl>
-                {week(today, today, &records)}
+                {week(today, &records)}
             }
             <div class="actions fresh">
                 <CopyButton label="Share result" class={classes!((!is_journey).then_some("primary"))} shares=true {content} />
