@@ -29,6 +29,7 @@ const STYLES: &str = concat!(
     include_str!("../static/styles/large.css"),
     include_str!("../static/styles/local.css"),
     include_str!("../static/styles/local-panels.css"),
+    include_str!("../static/styles/check.css"),
 );
 
 thread_local! {

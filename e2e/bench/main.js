@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
+import { check } from "./check.js";
 import { counter } from "./counter.js";
 import { large } from "./large.js";
 import { load } from "./load.js";
@@ -12,7 +13,7 @@ import { press } from "./press.js";
 import { installProbe } from "./probe.js";
 import { watch } from "./watch.js";
 
-const SUITES = { load, press, hints, puzzles, watch, counter, large };
+const SUITES = { load, press, hints, puzzles, watch, check, counter, large };
 const chosen = process.argv[2]?.split(",") ?? Object.keys(SUITES);
 
 const site = await serve({ gzip: true });

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use queens_engine::trace::Target;
 use yew::prelude::*;
 
 use super::{
@@ -24,6 +25,12 @@ pub struct Jump<T> {
     pub key: &'static str,
     pub target: T,
 }
+
+/// Those of a backtracking search.
+pub const SEARCH_JUMPS: &[Jump<Target>] = &[
+    Jump { label: "Next backtrack", icon: "undo", key: "B", target: Target::NextBacktrack },
+    Jump { label: "Next solution", icon: "queen", key: "S", target: Target::NextSolution },
+];
 
 #[derive(Properties)]
 pub struct Props<R: Reel> {

@@ -2,6 +2,7 @@
 
 pub mod annex;
 pub mod calendar;
+pub mod check;
 pub mod intent;
 pub mod lecture;
 pub mod local;

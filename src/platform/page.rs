@@ -50,6 +50,14 @@ pub fn show_from_top(part: &NodeRef) {
     }
 }
 
+/// Scrolls the page to a `part` that starts in the lower half of the window, or below it.
+pub fn bring_up(part: &NodeRef) {
+    let height =
+        window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    let is_low = |part: &Element| part.get_bounding_client_rect().top() > height / 2.0;
+    part.cast::<Element>().filter(is_low).inspect(Element::scroll_into_view);
+}
+
 /// Scrolls a box, and never the page, so that a `part` of it is in view.
 pub fn reveal(scroller: &NodeRef, part: &NodeRef) {
     let (Some(scroller), Some(part)) = (scroller.cast::<Element>(), part.cast::<Element>()) else {

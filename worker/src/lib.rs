@@ -3,6 +3,7 @@
 //! The page links only the types and [`wire::request`]; the searches behind [`Task::run`] end up in
 //! the worker's module alone.
 
+mod check;
 mod compare;
 pub mod large;
 mod plan;

@@ -13,6 +13,7 @@ use queens_engine::{
 };
 use serde::{Deserialize, Serialize};
 
+pub use crate::check::CheckOutput;
 pub use crate::compare::{ChartGrowth, CompareOrders};
 pub use crate::trials::RunTrials;
 use crate::{

@@ -7,8 +7,8 @@ use crate::{
     large::SolveLarge,
     task::{Progress, Task},
     tasks::{
-        ChartGrowth, CompareOrders, CountShare, CountWays, FindHint, ListFamilies, MakePuzzle,
-        PlanSolve, ReadText, RunTrials, WarmUp, WorkStep,
+        ChartGrowth, CheckOutput, CompareOrders, CountShare, CountWays, FindHint, ListFamilies,
+        MakePuzzle, PlanSolve, ReadText, RunTrials, WarmUp, WorkStep,
     },
 };
 
@@ -41,6 +41,7 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         MakePuzzle::NAME => run::<MakePuzzle>,
         WorkStep::NAME => run::<WorkStep>,
         ReadText::NAME => run::<ReadText>,
+        CheckOutput::NAME => run::<CheckOutput>,
         ListFamilies::NAME => run::<ListFamilies>,
         SolveLarge::NAME => run::<SolveLarge>,
         CountShare::NAME => run::<CountShare>,
@@ -89,6 +90,9 @@ mod tests {
         replies(WarmUp);
         replies(ReadText { text: "[0, 2, 1]\n[1, 1, 0]".into(), size, way: None });
         replies(ReadText { text: "b4 b4".into(), size, way: None });
+        for text in ["[0, 1, 2, 3]", "n = 8: 46 solutions", "n = 4\nplace 0 1\nremove 0 1", ""] {
+            replies(CheckOutput { text: String::from(text).into(), options: Default::default() });
+        }
         replies(FindHint { position, crosses: "h1".parse().unwrap() });
         replies(CountWays(position));
         replies(PlanSolve(position));

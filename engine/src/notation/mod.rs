@@ -20,7 +20,7 @@ mod way;
 mod write;
 
 pub(crate) use asides::size_in;
-pub(crate) use boards::{Board, Boards, Cell};
+pub(crate) use boards::Board;
 pub use error::ReadError;
 pub use leftovers::Unread;
 pub(crate) use output::{Output, read_output};

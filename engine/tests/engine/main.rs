@@ -1,6 +1,7 @@
 //! The engine's tests, one module for each of its own, all through the public interface.
 
 mod board;
+mod check;
 mod collection;
 mod count;
 mod deduce;

@@ -40,7 +40,7 @@ pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
             }
             {pen.stamp("cross", crosses, CROSS)}
             <g>{for below.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
-            {conflicts(position)}
+            {conflicts(position.conflicts())}
             if !scene.scores.values.is_empty() { {scores(&scene.scores, position.queens())} }
             <g>{for badges.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
         </svg>
@@ -76,8 +76,7 @@ fn dots(bare: SquareSet, Light { lit, dim }: Light) -> Html {
     }
 }
 
-fn conflicts(position: &Position) -> Html {
-    let pairs = position.conflicts();
+pub fn conflicts(pairs: Vec<[Square; 2]>) -> Html {
     let lines = pairs.iter().map(|&[one, other]| segment(one, other, 0.0)).collect();
     let rings = stamped(pairs.into_iter().flatten().collect(), &circle(46));
     html! { <g class="danger">{cased("link", lines)}{cased("conflict", rings)}</g> }

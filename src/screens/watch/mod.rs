@@ -25,10 +25,7 @@ use lesson::Lesson;
 use narration::narration;
 use panel::Panels;
 use predict::QuizBar;
-use queens_engine::{
-    board::Position,
-    trace::{Target, Timeline},
-};
+use queens_engine::{board::Position, trace::Timeline};
 use setup::Setup;
 use yew::prelude::*;
 
@@ -37,7 +34,7 @@ use crate::{
         board::Board,
         controls::Figures,
         shortcuts::use_shortcuts,
-        transport::{Jump, Transport},
+        transport::{SEARCH_JUMPS, Transport},
     },
     model::{
         annex::Request,
@@ -49,11 +46,6 @@ use crate::{
     runner::use_address,
     words,
 };
-
-const JUMPS: &[Jump<Target>] = &[
-    Jump { label: "Next backtrack", icon: "undo", key: "B", target: Target::NextBacktrack },
-    Jump { label: "Next solution", icon: "queen", key: "S", target: Target::NextSolution },
-];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -135,7 +127,7 @@ pub fn Watch(&Props { ref lecture, played, speed, ref on_request }: &Props) -> H
                     <Transport<Timeline>
                         place={playback.place()}
                         ticks={timeline.milestones().to_vec()}
-                        jumps={JUMPS}
+                        jumps={SEARCH_JUMPS}
                         speed={lectern.speed}
                         on_speed={&lectern.on_speed}
                         dispatch={&lectern.dispatch}

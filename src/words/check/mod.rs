@@ -1,5 +1,11 @@
 //! Check my program: the verdict, its likely cause, and the replay of a search.
 
+pub mod causes;
+pub mod form;
+mod names;
+pub mod replay;
 mod tally;
+pub mod verdict;
 
+pub use names::Names;
 pub use tally::{FROM_IMPORT, one_line};

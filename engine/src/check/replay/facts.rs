@@ -1,0 +1,90 @@
+//! What a replay tells.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Size, Solution, Square},
+    trace::Counters,
+};
+
+/// A program's own search, up to its first mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The size of the board.
+    pub size: Size,
+    /// What the program calls its first row and its first column, unless it names squares as in
+    /// chess.
+    pub bases: Option<[u8; 2]>,
+    /// Each puts one queen on the board or takes one off.
+    pub steps: Vec<Step>,
+    /// For each solution, how many steps lead to it.
+    pub solutions: Vec<u64>,
+    /// What follows the last step.
+    pub ending: Ending,
+    /// The work of plain backtracking for the same result, if the search has no mistake and that
+    /// work is not too much to measure.
+    pub ours: Option<Counters>,
+}
+
+/// One step of a [`Replay`]. There can be a million, so it is small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The line of the text, from 1.
+    pub line: u32,
+    /// What happens.
+    pub action: Action,
+    /// From 0 at the top.
+    pub row: u8,
+    /// From 0 at the left.
+    pub column: u8,
+}
+
+/// What happens in a [`Step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// A queen is placed.
+    Place,
+    /// A queen is removed.
+    Remove,
+    /// A queen goes without a word, since the search has moved on.
+    Drop,
+}
+
+/// How a [`Replay`] ends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It has found every solution.
+    Complete,
+    /// It has found every solution or its mirror image.
+    CompleteByMirror,
+    /// It stops at a solution.
+    Stopped,
+    /// The text ends in the middle of the search.
+    CutShort,
+    /// It goes wrong: on this line, which reads so, or else where the text ends.
+    Mistake(Mistake, Option<(u32, String)>),
+}
+
+/// What a search must not do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// It keeps a queen that is under attack.
+    BuildsOnAttacked {
+        /// The latest queen.
+        queen: Square,
+        /// An earlier one.
+        attacker: Square,
+    },
+    /// It removes a queen from this square, where there is none.
+    RemovesAbsent(Square),
+    /// It leaves a branch that still holds this solution.
+    GivesUp(Solution),
+    /// It ends as soon as all but one of the queens stand.
+    EndsOneShort,
+    /// It names a square that the board does not have.
+    OffBoard,
+}

@@ -1,0 +1,8 @@
+//! Check my program: real programs first, then texts written for one rule each.
+
+mod languages;
+mod outputs;
+mod properties;
+mod python;
+mod searches;
+mod verdicts;
