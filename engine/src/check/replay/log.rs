@@ -27,18 +27,19 @@ impl Move {
 
 pub(in crate::check) struct Log {
     entries: Vec<Entry>,
-    /// The lines that report no move and are not empty, in order.
+    /// The lines that do not speak of moves and are not empty, in order.
     other_lines: Vec<u32>,
 }
 
 impl Log {
     /// `None` if the text reports no search.
     pub fn read(tokens: &Tokens) -> Option<Self> {
-        let (mut entries, mut other_lines) = (vec![], vec![]);
+        let (mut entries, mut other_lines, mut lines) = (vec![], vec![], 0);
         for (number, line) in tokens.lines().filter(|(_, line)| !line.is_empty()) {
-            let before = entries.len();
-            entries.extend(sentence::entries(tokens, number as u32, line));
-            other_lines.extend((entries.len() == before).then_some(number as u32));
+            let mut clauses = sentence::entries(tokens, number as u32, line).peekable();
+            other_lines.extend(clauses.peek().is_none().then_some(number as u32));
+            entries.extend(clauses.flatten());
+            lines += 1;
         }
         // The plainest verb of each kind is believed, and the rest is chatter between the moves.
         let plainest =
@@ -49,7 +50,7 @@ impl Log {
             !a.removes() && !b.removes() && (a.row, a.column) == (b.row, b.column)
         });
         // A line or two of another output may look like moves.
-        let is_search = entries.len() > 2 || entries.len() > other_lines.len();
+        let is_search = entries.len() > 2 || entries.len() * 2 > lines;
         (is_search && verbs != [None, Some(Verb::Backtrack)])
             .then_some(Self { entries, other_lines })
     }

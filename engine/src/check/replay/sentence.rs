@@ -61,13 +61,14 @@ struct Clause<'a> {
     start: usize,
 }
 
-/// The moves of a line. There are several if the program leaves out the line breaks.
+/// Each clause of a line that has a verb, with its move if it reports one. There are several if
+/// the program leaves out the line breaks.
 pub(super) fn entries<'a>(
     text: &'a Tokens<'a>,
     line: u32,
     mut tokens: &'a [Token],
-) -> impl Iterator<Item = Entry> {
-    std::iter::from_fn(move || Clause::take(text, &mut tokens)).filter_map(move |it| it.entry(line))
+) -> impl Iterator<Item = Option<Entry>> {
+    std::iter::from_fn(move || Clause::take(text, &mut tokens)).map(move |it| it.entry(line))
 }
 
 fn verb(text: &Tokens, token: Token) -> Option<Verb> {
