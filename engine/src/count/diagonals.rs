@@ -24,7 +24,7 @@ impl Diagonals {
         Self { n: size.get() }
     }
 
-    /// The two diagonals through a square of either half.
+    /// The two diagonals through a square.
     pub fn through(self, row: u8, column: u8) -> u64 {
         let (last, half) = (self.n - 1, self.n / 2);
         let bit = |direction: u8, along: u8| match (row + along).abs_diff(last) {

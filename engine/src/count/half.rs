@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::{
     diagonals::{Diagonals, FLAGS},
     list::List,
-    quadrant::{Column, Quadrant},
+    quadrant::Quadrant,
     side::{Rank, Ranks},
     subsets::subsets,
 };
@@ -31,8 +31,8 @@ pub struct Fillings {
 pub struct Half {
     size: Size,
     edge: Edge,
-    middle: Option<u8>,
-    squares: Vec<Column>,
+    /// For each column, the diagonals through each of its squares.
+    squares: Vec<Vec<u64>>,
     left: Quadrant,
     right: Quadrant,
     fillings: Fillings,
@@ -41,21 +41,22 @@ pub struct Half {
 impl Half {
     pub fn new(size: Size, edge: Edge) -> Self {
         let [left, right] = from_fn(|_| Quadrant::new(size.get() / 2));
-        let squares = squares(size, edge, None);
-        Self { size, edge, middle: None, squares, left, right, fillings: Fillings::default() }
+        let (n, diagonals) = (size.get(), Diagonals::new(size));
+        let row = |depth| if edge == Edge::Top { depth } else { n - 1 - depth };
+        let column = |at| (0..n / 2).map(|depth| diagonals.through(row(depth), at)).collect();
+        let squares = (0..n).map(column).collect();
+        Self { size, edge, squares, left, right, fillings: Fillings::default() }
     }
 
     /// Puts a queen on every row and each of `columns`, clear of one another and of the queen in
     /// the `middle` row. `sides` are the ranks of the left and the right.
     pub fn fillings(&mut self, columns: u32, middle: Option<u8>, sides: Ranks) -> &Fillings {
-        if self.middle != middle {
-            (self.middle, self.squares) = (middle, squares(self.size, self.edge, middle));
-        }
         let (n, height) = (self.size.get(), self.size.get() / 2);
+        let attacked = middle.filter(|_| height > 0).map_or(0, |at| self.attacked_from_middle(at));
         let every_row = (1 << height) - 1;
         let (on_left, on_right) = (columns & every_row, columns >> (n - height) << (n - height));
-        self.left.set_columns(from_the_right(&self.squares, on_left));
-        self.right.set_columns(from_the_right(&self.squares, on_right));
+        self.left.set_columns(on_left, &self.squares);
+        self.right.set_columns(on_right, &self.squares);
         let central = (columns != on_left | on_right).then(|| &self.squares[usize::from(height)]);
 
         // Beside a side of the higher rank, the one opposite must not outrank the lower.
@@ -66,6 +67,10 @@ impl Half {
         high.clear();
         low.clear();
         for left_rows in subsets(height, on_left.count_ones()) {
+            let left = self.left.fillings(left_rows);
+            if left.is_empty() {
+                continue;
+            }
             let mut join = |right_rows, queen| {
                 let (rank, start) = (Rank::new(left_rows, right_rows), all.len());
                 if rank > sides.high {
@@ -73,9 +78,8 @@ impl Half {
                 }
                 let flags = (u64::from(rank == sides.high) * is_high)
                     | (u64::from(rank > sides.low) * is_above_low);
-                let (left, right) =
-                    (self.left.fillings(left_rows), self.right.fillings(right_rows));
-                all.extend_with_pairs(left, right, queen | flags);
+                let right = self.right.fillings(right_rows);
+                all.extend_with_pairs(left, right, queen | flags, attacked);
                 if rank == sides.high {
                     high.extend(&all.as_slice()[start..]);
                 } else if rank == sides.low {
@@ -87,27 +91,18 @@ impl Half {
                 None => join(rest, 0),
                 Some(column) => bits(rest)
                     .map(|row| (row, column[usize::from(row)]))
-                    .filter(|&(_, queen)| queen != 0)
+                    .filter(|&(_, queen)| queen & attacked == 0)
                     .for_each(|(row, queen)| join(rest ^ 1 << row, queen)),
             }
         }
         &self.fillings
     }
-}
 
-/// The order in which neighbouring splits agree longest.
-fn from_the_right(squares: &[Column], columns: u32) -> impl Iterator<Item = &Column> {
-    (0..squares.len()).rev().filter(move |at| columns >> at & 1 == 1).map(|at| &squares[at])
-}
-
-/// Every column of the half, less the squares that the queen in the `middle` row attacks.
-fn squares(size: Size, edge: Edge, middle: Option<u8>) -> Vec<Column> {
-    let (n, diagonals) = (size.get(), Diagonals::new(size));
-    let square = |depth: u8, column: u8| {
-        if depth >= n / 2 || middle.is_some_and(|at| at.abs_diff(column) == n / 2 - depth) {
-            return 0;
-        }
-        diagonals.through(if edge == Edge::Top { depth } else { n - 1 - depth }, column)
-    };
-    (0..n).map(|column| from_fn(|depth| square(depth as u8, column))).collect()
+    /// The diagonals by which a queen in the middle row reaches into this half.
+    fn attacked_from_middle(&self, column: u8) -> u64 {
+        let own = Diagonals::new(self.size).through(self.size.get() / 2, column);
+        let beside = [column.wrapping_sub(1), column + 1].into_iter();
+        let entered = beside.filter_map(|at| self.squares.get(usize::from(at))?.last());
+        own & entered.fold(0, |all, square| all | square)
+    }
 }

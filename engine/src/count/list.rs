@@ -26,13 +26,15 @@ impl List {
         self.len += write(old, free);
     }
 
-    /// Appends the union of each pair that shares no diagonal, with each other or with `extra`.
-    pub fn extend_with_pairs(&mut self, ones: &[u64], others: &[u64], extra: u64) {
+    /// Appends the union of each pair that shares no diagonal, with each other, with `extra` or
+    /// with `avoided`. It has `extra` added.
+    pub fn extend_with_pairs(&mut self, ones: &[u64], others: &[u64], extra: u64, avoided: u64) {
         let (few, many) = if ones.len() < others.len() { (ones, others) } else { (others, ones) };
         self.reserve(few.len() * many.len());
-        for one in few.iter().filter(|&one| one & extra == 0).map(|one| one | extra) {
-            self.len =
-                sift(many, &mut self.slots, self.len, |other| (one | other, one & other == 0));
+        for one in few.iter().filter(|&one| one & (extra | avoided) == 0).map(|one| one | extra) {
+            self.len = sift(many, &mut self.slots, self.len, |other| {
+                (one | other, (one | avoided) & other == 0)
+            });
         }
     }
 

@@ -8,17 +8,11 @@ use super::{
 };
 use crate::board::bits;
 
-/// The most rows in half of a board.
-pub const ROWS: usize = 10;
-
-/// The diagonals through each of a half's squares in one column, or 0 where no queen may stand.
-pub type Column = [u64; ROWS];
-
 /// Adds one column at a time, and keeps the work on the columns that the next call starts with.
 pub struct Quadrant {
     height: u8,
     /// Each column so far, with the length of `fillings` before it.
-    columns: Vec<(Column, usize)>,
+    columns: Vec<(usize, usize)>,
     fillings: List,
     /// For each set of k rows, where the ways to fill them from the first k columns are.
     by_rows: Vec<Range<usize>>,
@@ -31,16 +25,19 @@ impl Quadrant {
         Self { height, columns: Vec::new(), fillings, by_rows }
     }
 
-    pub fn set_columns<'a>(&mut self, columns: impl Iterator<Item = &'a Column>) {
-        for (index, column) in columns.enumerate() {
-            if let Some((kept, start)) = self.columns.get(index) {
+    /// `squares` has the diagonals through each square, column by column.
+    pub fn set_columns(&mut self, columns: u32, squares: &[Vec<u64>]) {
+        // From the right, where neighbouring splits agree longest.
+        let chosen = (0..squares.len()).rev().filter(|column| columns >> column & 1 == 1);
+        for (index, column) in chosen.enumerate() {
+            if let Some(&(kept, start)) = self.columns.get(index) {
                 if kept == column {
                     continue;
                 }
-                self.fillings.truncate(*start);
+                self.fillings.truncate(start);
                 self.columns.truncate(index);
             }
-            self.push(column);
+            self.push(column, &squares[column]);
         }
     }
 
@@ -49,17 +46,16 @@ impl Quadrant {
         &self.fillings.as_slice()[self.by_rows[rows as usize].clone()]
     }
 
-    fn push(&mut self, column: &Column) {
+    fn push(&mut self, column: usize, squares: &[u64]) {
         let start = self.fillings.len();
         let newest = start - self.columns.last().map_or(0, |&(_, start)| start);
-        self.columns.push((*column, start));
-        let open = (0..ROWS).fold(0, |open, row| open | u32::from(column[row] != 0) << row);
-        self.fillings.grow(newest * ROWS, |old, slots| {
+        self.columns.push((column, start));
+        self.fillings.grow(newest * squares.len(), |old, slots| {
             let mut len = 0;
             for rows in subsets(self.height, self.columns.len() as u32) {
                 let first = len;
-                for row in bits(rows & open) {
-                    let queen = column[usize::from(row)];
+                for row in bits(rows) {
+                    let queen = squares[usize::from(row)];
                     let others = &old[self.by_rows[rows as usize ^ 1 << row].clone()];
                     len = sift(others, slots, len, |other| (other | queen, other & queen == 0));
                 }

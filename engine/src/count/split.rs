@@ -23,13 +23,17 @@ impl Splits {
     }
 
     pub fn len(&self) -> usize {
-        let middles = if self.is_odd() { self.size.into() } else { 1 };
-        middles * self.choices.len()
+        self.middles() * self.choices.len()
     }
 
+    /// The middle queen moves fastest, since a step of hers changes one quadrant at most.
     pub fn get(&self, index: usize) -> Split {
-        let middle = self.is_odd().then_some((index / self.choices.len()) as u8);
-        Split { choice: self.choices[index % self.choices.len()], middle }
+        let middle = self.is_odd().then_some((index % self.middles()) as u8);
+        Split { choice: self.choices[index / self.middles()], middle }
+    }
+
+    fn middles(&self) -> usize {
+        if self.is_odd() { self.size.into() } else { 1 }
     }
 
     fn is_odd(&self) -> bool {
