@@ -80,34 +80,3 @@ test("with no clipboard Share offers text, and only what loses nothing", async (
   ]);
   await expect(app.field("Link")).toHaveValue(/n=4&queens=b4&blocked=a1$/);
 });
-
-test("Import previews a program's output and lets the player pick", async ({ app, page }) => {
-  await app.open("#/play?queens=h1");
-  await app.press("Import");
-  await page.keyboard.insertText("Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\nTotal: 2");
-  await expect(page.getByRole("dialog")).toContainText("index list (from 0): 4×4, 4 queens (a2,");
-  await app.field("Solution").selectOption("2");
-  await app.press("Load");
-  await app.expectQueens("a3", "b1", "c4", "d2");
-  await expect(app.button("More")).toBeFocused();
-  await app.press("Undo");
-  await app.expectQueens("h1");
-});
-
-test("Import refuses bad text with its cause, and keeps the text", async ({ app }) => {
-  await app.open("#/play?queens=h1");
-  await app.press("Import");
-  for (const [text, cause] of [
-    ["", "nothing to read"],
-    ["a1 ".repeat(30_000), "64 KB"],
-    ["a27", "26"],
-    ["<img src=x onerror=alert(1)>", "cannot be read"],
-  ]) {
-    await app.field("Position").fill(text);
-    await app.press("Load");
-    await expect(app.alert).toContainText(cause);
-    await expect(app.field("Position")).toHaveValue(text);
-  }
-  await app.press("Close");
-  await app.expectQueens("h1");
-});

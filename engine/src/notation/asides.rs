@@ -112,6 +112,10 @@ pub fn take_numbering(text: &mut Text) {
         let (before, after) = (text.kind_before(at), text.kind(at + 1));
         if matches!(before, Kind::Break | Kind::Word)
             && (after.is_value()
+                || after == Kind::Open
+                || text.spelling(at + 1) == "|"
+                    && text.kind(at + 2).is_value()
+                    && !has_stop(at + 2)
                 || (before, after) == (Kind::Break, Kind::Break) && text.spelling(at).len() < 5)
             && has_stop(at)
             && !has_stop(at + 1)

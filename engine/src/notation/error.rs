@@ -76,5 +76,5 @@ impl ReadError {
 }
 
 pub(super) fn excerpt(text: &str) -> String {
-    text.trim().chars().take(20).collect()
+    text.trim().lines().next().unwrap_or_default().chars().take(20).collect()
 }

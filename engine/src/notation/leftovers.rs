@@ -78,8 +78,15 @@ impl Leftovers<'_> {
                     && (number < self.side() || self.are_digits && self.could_be_digits(at));
                 could_be_entry && !is_numbering && ![0, self.boards, self.side()].contains(&number)
             }
+            Kind::Number if self.are_digits && text.spelling(at).len() == self.side().max(4) => {
+                self.could_be_digits(at)
+                    && at + 1 == line.end
+                    && !totals::is_tally(text, line.clone())
+            }
             Kind::Word => is_drawn(text.spelling(at)) || self.is_mistyped(at, line),
-            Kind::Marks => is_drawn(text.spelling(at)),
+            Kind::Marks => {
+                is_drawn(text.spelling(at)) || text.spelling(at) == "Q" && text.stands_alone(at)
+            }
             _ => false,
         }
     }
@@ -141,7 +148,7 @@ impl Leftovers<'_> {
                 }
             }
             let values = || window.iter().copied().filter(|&at| is_value(at));
-            if values().count() >= 3 && values().any(|at| text.spelling(at) != ".") {
+            if values().count() >= 3 && values().any(|at| !matches!(text.spelling(at), "." | "_")) {
                 let first = values().next()?;
                 let stray = window.iter().find(|&&at| at > first && !is_value(at));
                 return Some(stray.map_or(first..at + 1, |&stray| stray..stray + 1));

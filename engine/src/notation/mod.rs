@@ -12,6 +12,7 @@ mod leftovers;
 mod output;
 mod preview;
 mod proposal;
+mod rivals;
 mod runs;
 mod text;
 mod tokens;

@@ -1,6 +1,6 @@
 //! Holds the formats' proposals against each other, and takes the one that explains the text best.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet, ops::Range};
 
 use super::{
     asides::{self, Sizes},
@@ -9,7 +9,7 @@ use super::{
     formats::{self, SHAPES},
     leftovers::{Leftovers, Unread},
     proposal::{Proposal, Question},
-    runs,
+    rivals, runs,
     text::Text,
     tokens::{Kind, Tokens},
     totals,
@@ -68,7 +68,7 @@ fn read(
     way: Option<Way>,
 ) -> Result<Output, ReadError> {
     let commands = asides::commands(tokens);
-    let attempt = |commands: &[std::ops::Range<usize>]| {
+    let attempt = |commands: &[Range<usize>]| {
         let mut text = Text::new(tokens);
         let sizes = asides::take_sizes(&mut text);
         asides::take_numbering(&mut text);
@@ -96,9 +96,7 @@ fn answer(question: &Question, sizes: &Sizes) -> Result<Output, ReadError> {
         formats::propose(shape, &Question { way, ..*question })
     };
     let mut proposals: Vec<_> = SHAPES.into_iter().filter_map(propose).collect();
-    proposals.sort_by_key(|proposal| {
-        (Some(proposal.way.shape) != asked, std::cmp::Reverse(proposal.score))
-    });
+    proposals.sort_by_key(|proposal| (Some(proposal.way.shape) != asked, Reverse(proposal.score)));
     let mut proposals = proposals.into_iter();
     let best = proposals.next();
 
@@ -137,23 +135,7 @@ fn answer(question: &Question, sizes: &Sizes) -> Result<Output, ReadError> {
     }
     best.others.extend(count.map(|_| count_way));
 
-    let mut is_claimed = vec![false; text.len()];
-    best.claimed().for_each(|span| is_claimed[span].fill(true));
-    let mut unread = None;
-    for other in proposals.filter(|other| other.score > 0) {
-        let shared =
-            other.claimed().filter(|span| is_claimed[span.clone()].contains(&true)).count();
-        if shared * 2 > other.claims.len() {
-            let is_close = other.flaw.is_none() && other.score * 2 >= best.score;
-            best.others.extend(is_close.then_some(other.way));
-        } else if let Some(other) = at_size_of(&best, other, question) {
-            other.claimed().for_each(|span| is_claimed[span].fill(true));
-            let differing;
-            (best, differing) = reconcile(text, best, other, asked.is_some());
-            unread = unread.or(differing);
-        }
-    }
-
+    let (best, is_claimed, unread) = rivals::settle(question, best, proposals);
     let are_digits =
         best.way.shape == Shape::Lists && best.claims.last().is_some_and(|span| span.len() == 1);
     let leftovers = Leftovers {
@@ -175,7 +157,7 @@ impl Output {
 
 /// Whether a reading rests on so little that the text may be a count instead.
 fn is_slight(text: &Text, proposal: &Proposal) -> bool {
-    let is_number = |span: std::ops::Range<usize>| {
+    let is_number = |span: Range<usize>| {
         span.len() == 1 && matches!(text.kind(span.start), Kind::Number | Kind::Truth | Kind::Nil)
     };
     let is_aside = proposal.way.shape == Shape::Squares && proposal.claims.len() == 1;
@@ -217,57 +199,4 @@ fn without_boards(question: &Question, sizes: &Sizes) -> Result<Output, ReadErro
         _ if is_blank => Err(ReadError::Empty),
         _ => Err(ReadError::NotAPosition(excerpt(text.tokens.source()))),
     }
-}
-
-/// The `other` reading at the size of the `best`, if it has boards like those there.
-fn at_size_of(best: &Proposal, other: Proposal, question: &Question) -> Option<Proposal> {
-    let other = match other.way.size == best.way.size {
-        true => other,
-        false => formats::propose(
-            other.way.shape,
-            &Question { size: best.way.size, way: None, ..*question },
-        )?,
-    };
-    let queens = best.boards.get(0).queens.len().max(1);
-    let is_alike = other.boards.sound().any(|index| other.boards.get(index).queens.len() >= queens);
-    is_alike.then_some(other)
-}
-
-/// Programs often print each solution twice, as a list and as a grid. Gives the reading to keep, and
-/// the place of the other if it is no such copy.
-fn reconcile(
-    text: &Text,
-    best: Proposal,
-    other: Proposal,
-    is_chosen: bool,
-) -> (Proposal, Option<Unread>) {
-    let rank = |proposal: &Proposal| {
-        (
-            proposal.boards.len(),
-            proposal.flaw.is_none(),
-            proposal.doubt.is_none(),
-            std::cmp::Reverse(proposal.claims[0].start),
-        )
-    };
-    let (mut kept, other) =
-        if is_chosen || rank(&best) > rank(&other) { (best, other) } else { (other, best) };
-    let sorted = |boards: &Boards, index| {
-        let mut queens = boards.get(index).queens.to_vec();
-        queens.sort_unstable();
-        queens
-    };
-    let known: BTreeSet<_> =
-        (0..kept.boards.len()).map(|index| sorted(&kept.boards, index)).collect();
-    let mut differing =
-        (0..other.boards.len()).filter(|&index| !known.contains(&sorted(&other.boards, index)));
-    let Some(first) = differing.next() else { return (kept, None) };
-    let lines = [kept.boards.get(0).line, other.boards.get(first).line];
-    kept.doubt = Some(ReadError::MixedFormats(lines[0].min(lines[1]), lines[0].max(lines[1])));
-    kept.others.push(other.way);
-    // As many boards of each kind are the same ones, seen from another side.
-    let unread = (kept.boards.len() != other.boards.len()).then(|| {
-        let start = text.tokens.source().split('\n').nth(lines[1] - 1).unwrap_or_default();
-        Unread { line: lines[1], text: excerpt(start), lines: 1 + differing.count() }
-    });
-    (kept, unread)
 }

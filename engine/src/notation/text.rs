@@ -105,6 +105,18 @@ impl<'a> Text<'a> {
             && is_edge(self.kinds[at + 1..].iter().find(is_content))
     }
 
+    /// Whether a colon or a numbering leads up to the token.
+    pub fn is_captioned(&self, at: usize) -> bool {
+        let before = self.kinds[..at].iter().rfind(|&&kind| kind != Kind::Separator);
+        matches!(before, Some(Kind::Link | Kind::Aside))
+    }
+
+    /// Whether it is a number of only ones and zeros.
+    pub fn is_bits(&self, at: usize) -> bool {
+        self.kind(at) == Kind::Number
+            && self.spelling(at).bytes().all(|byte| matches!(byte, b'0' | b'1'))
+    }
+
     pub fn line(&self, at: usize) -> usize {
         self.tokens.line_of(at)
     }
@@ -134,7 +146,7 @@ impl<'a> Text<'a> {
                     (has_words, has_brackets) = (false, false);
                 }
                 Kind::Separator | Kind::Rule => {}
-                Kind::Marks if self.spelling(at).bytes().all(|byte| b"-_*".contains(&byte)) => {}
+                Kind::Marks if self.spelling(at).bytes().all(|byte| b"-_*~".contains(&byte)) => {}
                 _ => has_words = true,
             }
         }

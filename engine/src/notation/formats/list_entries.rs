@@ -59,7 +59,7 @@ impl Lists {
     fn add_run(&mut self, text: &Text, run: &Run, values: &[usize]) {
         let is_digits = |&at: &usize| {
             let digits = text.spelling(at).trim_end_matches('.');
-            digits.len() > 2
+            (3..=10).contains(&digits.len())
                 && text.kind(at) == Kind::Number
                 && digits.bytes().all(|byte| byte.is_ascii_digit())
         };
@@ -84,6 +84,7 @@ impl Lists {
                 values.iter().for_each(|&at| self.add_digits(text, at, in_prose));
             }
             [_, middle, _] if matches!(text.spelling(*middle), "." | "-") => {} // A pair.
+            [at] if !run.is_enclosed && !text.stands_alone(*at) => {}
             [_] | [_, _] if run.is_argument || in_prose && !run.is_enclosed => {}
             _ => {
                 let numbers =
@@ -186,8 +187,10 @@ impl Lists {
 
 /// Whether digits among words are what the line is about. Three of them need a numbered caption.
 fn is_announced(text: &Text, at: usize) -> bool {
-    let is_numbered =
-        text.kind_before(at) == Kind::Aside || text.kind(at.wrapping_sub(2)) == Kind::Number;
+    let is_numbered = text
+        .kinds(at.saturating_sub(3)..at)
+        .iter()
+        .any(|kind| matches!(kind, Kind::Number | Kind::Aside));
     text.kind(at + 1) != Kind::Link
         && !text.is_any(at.wrapping_sub(1), &["solution", "board", "no", "of"])
         && (text.spelling(at).len() > 3 || is_numbered)

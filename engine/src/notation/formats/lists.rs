@@ -1,12 +1,15 @@
 //! Index lists: the column of each row's queen, counted from 0 or from 1.
 
-use super::list_entries::{Form, List, Lists, NO_QUEEN};
+use super::{
+    list_entries::{List, Lists, NO_QUEEN},
+    list_sifting::{is_bits, is_row_of_grid, sift},
+};
 use crate::{
     board::Size,
     notation::{
         boards::{Cell, State},
         error::ReadError,
-        proposal::{POINT, Proposal, Question, commonest},
+        proposal::{POINT, Proposal, Question},
         text::Text,
         tokens::Kind,
         way::{Shape, Way},
@@ -17,12 +20,7 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     let text = question.text;
     let mut lists = Lists::find(text, question.runs);
     let mut proposal = Proposal::new(Shape::Lists);
-    cut_unbroken(&mut lists, question.size);
-    drop_matrices(&mut lists);
-    let votes = lists.all.iter().map(|list| (list.entries.len(), weight(&lists, list)));
-    let mut length = commonest(votes)?;
-    take_numbering(question, &mut lists, &mut length, &mut proposal);
-    keep_boards(text, &mut lists, length);
+    let length = sift(question, &mut lists, &mut proposal)?;
     let is_lone_empty = length == 0
         && lists.all.len() == 1
         && text.kind(lists.all[0].span.end as usize + 1) != Kind::Close;
@@ -43,6 +41,7 @@ pub fn propose(question: &Question) -> Option<Proposal> {
         let score = match is_row_of_grid(entries) {
             true if are_constant => POINT / 2,
             true => 1,
+            false if length == 1 => 1,
             false => POINT,
         };
         proposal.claim(
@@ -58,8 +57,9 @@ pub fn propose(question: &Question) -> Option<Proposal> {
         return Some(proposal);
     }
 
-    let is_one_short = question.game.is_none()
-        && question.hint.is_some_and(|hint| usize::from(hint) == length + 1);
+    let is_larger = |size: Option<Size>| size.is_some_and(|size| usize::from(size) == length + 1);
+    let chosen = question.way.map_or(question.hint, |way| way.size);
+    let is_one_short = question.game.is_none() && is_larger(chosen);
     let size = match question.size_for(length + usize::from(is_one_short)) {
         Ok(size) => size,
         Err(error) => return Some(proposal.refused(error)),
@@ -75,6 +75,12 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     if clash.is_some() || proposal.doubt == Some(ReadError::AmbiguousBase(size.get())) {
         proposal.others.push(Way { counted_from_one: !way.counted_from_one, ..way });
     }
+    let reaches_further =
+        |list| lists.entries(list).contains(&(length as i16 + i16::from(way.counted_from_one)));
+    if question.game.or(question.size).is_none() && lists.all.iter().any(reaches_further) {
+        let other = ReadError::size(length + usize::from(!is_one_short)).ok();
+        proposal.others.extend(other.map(|size| Way { size: Some(size), ..way }));
+    }
     proposal.others.push(Way { by_columns: !way.by_columns, ..way });
     for list in &lists.all {
         add_board(text, &lists, list, (length, size), &mut proposal);
@@ -85,160 +91,6 @@ pub fn propose(question: &Question) -> Option<Proposal> {
         proposal.flaw = Some(clash);
     }
     Some(proposal)
-}
-
-/// How much a list has to say about the length of them all.
-fn weight(lists: &Lists, list: &List) -> usize {
-    let entries = lists.entries(list);
-    let fits = entries.iter().all(|&entry| i64::from(entry) <= entries.len() as i64 + 1);
-    match list.form {
-        _ if entries.is_empty() => 2,
-        _ if entries.len() <= 2 || !fits => 1,
-        Form::Digits => 4,
-        Form::Bare => 8,
-        Form::Enclosed => 12,
-    }
-}
-
-fn is_bits(entries: &[i16]) -> bool {
-    entries.iter().all(|entry| matches!(entry, 0 | 1))
-}
-
-fn is_row_of_grid(entries: &[i16]) -> bool {
-    let is_numbered_queen =
-        entries.len() >= 4 && entries.iter().filter(|&&entry| entry != 0).count() == 1;
-    entries.len() > 1
-        && (is_bits(entries) || is_numbered_queen || entries.iter().all(|&entry| entry == NO_QUEEN))
-}
-
-fn repeats(entries: &[i16]) -> bool {
-    let mut sorted = entries.to_vec();
-    sorted.sort_unstable();
-    sorted.windows(2).any(|pair| pair[0] == pair[1])
-}
-
-/// Cuts up the output of a program that never ends a line.
-fn cut_unbroken(lists: &mut Lists, size: Option<Size>) {
-    let [list @ List { form: Form::Bare, stray: None, .. }] = &lists.all[..] else { return };
-    let entries = lists.entries(list);
-    let (Some(&least), Some(&most)) = (entries.iter().min(), entries.iter().max()) else { return };
-    let length = size.map_or((most - least) as usize + 1, usize::from);
-    let are_boards = size.is_some() && !is_bits(entries) || !entries.chunks(length).any(repeats);
-    if length >= 4 && entries.len() > length && entries.len().is_multiple_of(length) && are_boards {
-        let starts = list.entries.clone().step_by(length);
-        let last = list.entries.end - length as u32;
-        // Only one of them claims the tokens, or the work would be quadratic.
-        let span =
-            |start| list.span.start..if start == last { list.span.end } else { list.span.start };
-        let part = |start| List {
-            span: span(start),
-            entries: start..start + length as u32,
-            ..list.clone()
-        };
-        lists.all = starts.map(part).collect();
-    }
-}
-
-/// Drops the rows of a matrix that is printed beside the lists.
-fn drop_matrices(lists: &mut Lists) {
-    let all = std::mem::take(&mut lists.all);
-    let is_row = |list: &List| list.entries.len() >= 4 && is_bits(lists.entries(list));
-    let has_lists =
-        all.iter().any(|list| list.entries.len() >= 4 && !is_row_of_grid(lists.entries(list)));
-    let is_matrix =
-        |rows: &[List]| has_lists && is_row(&rows[0]) && rows.len() >= rows[0].entries.len();
-    let kept = all.chunk_by(|a, b| is_row(a) && is_row(b)).filter(|rows| !is_matrix(rows));
-    lists.all = kept.flatten().cloned().collect();
-}
-
-/// Takes off first numbers that count the lists, where they do not fit in as columns.
-fn take_numbering(
-    question: &Question,
-    lists: &mut Lists,
-    length: &mut usize,
-    proposal: &mut Proposal,
-) {
-    let own: Vec<_> = lists.all.iter().filter(|list| list.entries.len() == *length).collect();
-    let entries = || own.iter().map(|list| lists.entries(list));
-    let Some(&[first @ (0 | 1), _, _, _, _, ..]) = entries().next() else { return };
-    let counts = (i32::from(first)..)
-        .zip(entries())
-        .all(|(number, entries)| number.min(9999) == entries[0].into());
-    let start = own[0].span.start as usize;
-    let is_titled = question.text.kind_before(start) == Kind::Word;
-    let fits_without = match question.size {
-        Some(size) => usize::from(size) + 1 == *length,
-        None if own.len() > *length => true,
-        None => entries().any(repeats) && !entries().any(|entries| repeats(&entries[1..])),
-    };
-    let is_captioned = own[0].in_prose && !is_titled;
-    if own[0].form != Form::Bare
-        || !counts
-        || !fits_without
-        || is_captioned
-        || own.len() == 1 && !(is_titled && first == 1)
-    {
-        return;
-    }
-    let numbered = question.way.is_none_or(|way| way.numbered);
-    proposal.way.numbered = numbered;
-    if own.len() + usize::from(is_titled) <= 2
-        && (question.size.is_none() || question.way.is_some())
-    {
-        let line = question.text.line(start);
-        proposal.doubt = Some(if is_titled {
-            ReadError::UnclearTitle { line }
-        } else {
-            ReadError::AmbiguousNumbering
-        });
-        proposal.others.push(Way { numbered: !numbered, ..proposal.way });
-    }
-    if numbered {
-        // The heading of a table numbers its columns.
-        let is_heading = |list: &List| {
-            list.entries.len() + 1 == *length
-                && lists.entries(list).windows(2).all(|pair| pair[0] + 1 == pair[1])
-        };
-        if is_heading(&lists.all[0]) {
-            let heading = lists.all.remove(0).span;
-            proposal.claim(heading.start as usize..heading.end as usize, 0);
-        }
-        lists
-            .all
-            .iter_mut()
-            .filter(|list| list.entries.len() > 2)
-            .for_each(|list| list.entries.start += 1);
-        *length -= 1;
-    }
-}
-
-/// Keeps the lists of the usual `length`, and those that look like one gone wrong.
-fn keep_boards(text: &Text, lists: &mut Lists, length: usize) {
-    let mut all = std::mem::take(&mut lists.all);
-    let has_spaced =
-        all.iter().any(|list| list.form != Form::Digits && list.entries.len() == length);
-    all.retain(|list| {
-        let (entries, start) = (lists.entries(list), list.span.start as usize);
-        let is_small = |limit: usize| entries.iter().all(|&entry| i64::from(entry) <= limit as i64);
-        let is_captioned = matches!(text.kind_before(start), Kind::Link | Kind::Open);
-        match (list.form, entries.len()) {
-            (Form::Digits, found) if has_spaced => {
-                found == length && !list.in_prose && is_small(length) && !repeats(entries)
-            }
-            (Form::Digits, found) if found == length => {
-                !list.in_prose || is_captioned || is_small(length) && !repeats(entries)
-            }
-            (Form::Digits, found) => {
-                found + 1 == length && is_small(length) && (is_captioned || found > 3)
-            }
-            (_, 1) => length == 1 && !list.in_prose,
-            (_, found) if found == length => true,
-            _ if length == 0 || !is_small(99) => false,
-            (Form::Enclosed, found) => found > 2 || !list.in_prose,
-            (Form::Bare, found) => !list.in_prose || is_captioned || found.abs_diff(length) == 1,
-        }
-    });
-    lists.all = all;
 }
 
 /// One program counts one way, so any of its lists can settle which. Gives the error to report if

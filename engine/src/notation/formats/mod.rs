@@ -4,6 +4,7 @@ mod fen;
 mod grids;
 mod grouping;
 mod list_entries;
+mod list_sifting;
 mod lists;
 mod pair_forms;
 mod pairs;

@@ -19,6 +19,9 @@ pub struct Pair {
 
 /// The pairs of the form that the text has most of. Of equals, the form that says more.
 pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
+    if !text.kinds(0..text.len()).contains(&Kind::Number) {
+        return Vec::new();
+    }
     let everywhere = |form: fn(&Text, usize) -> Option<Pair>| {
         let (mut pairs, mut at) = (Vec::new(), 0);
         while at < text.len() {
@@ -32,12 +35,13 @@ pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
         let runs = runs.iter().filter(|run| run.is_enclosed == is_enclosed);
         runs.filter_map(|run| tuple(text, run)).collect()
     };
-    let forms: [Vec<Pair>; 7] = [
+    let forms: [Vec<Pair>; 8] = [
         everywhere(named),
         everywhere(switched_on),
         text.tokens.line_spans().filter_map(|line| sentence(text, line)).collect(),
         everywhere(variable),
         everywhere(mapped),
+        everywhere(bracketed),
         tuples(true),
         tuples(false),
     ];
@@ -52,8 +56,9 @@ pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
 /// Whether a heading such as `(column, row)` puts the column first.
 pub fn heading(text: &Text) -> Option<bool> {
     (0..text.len()).find_map(|at| {
-        let (first, second) = (is_column(text, at)?, is_column(text, at + 2)?);
-        (text.kind(at + 1) == Kind::Separator && first != second).then_some(first)
+        let next = at + 1 + usize::from(text.kind(at + 1) == Kind::Separator);
+        let first = text.is_word(next).then(|| is_column(text, at))??;
+        (first != is_column(text, next)? && text.kind(next + 1) != Kind::Number).then_some(first)
     })
 }
 
@@ -83,6 +88,8 @@ fn tuple(text: &Text, run: &Run) -> Option<Pair> {
     let span = run.span();
     let is_pair =
         run.len() == 2 || span.len() == 3 && matches!(text.spelling(span.start + 1), "." | "-");
+    // Haskell gives the bounds first: `array (0,3) [(0,1),…]`.
+    let is_pair = is_pair && [1, 2].map(|step| text.kind(span.end + step)) != [Kind::Open; 2];
     let numbers =
         is_pair.then(|| Some([index(text, span.start)?, index(text, span.end - 1)?]))??;
     Some(Pair { span, numbers, by_columns: None })
@@ -93,6 +100,14 @@ fn mapped(text: &Text, at: usize) -> Option<Pair> {
     let key = (text.kind(at + 1) == Kind::Link).then(|| index(text, at))??;
     let by_columns = is_column(text, at.wrapping_sub(1));
     Some(Pair { span: at..at + 3, numbers: [key, last_index(text, at + 2)?], by_columns })
+}
+
+/// `[0][1]` or `[0] => 1`.
+fn bracketed(text: &Text, at: usize) -> Option<Pair> {
+    let is_key = (text.kind(at), text.kind(at + 2)) == (Kind::Open, Kind::Close);
+    let key = (is_key && matches!(text.kind(at + 3), Kind::Link | Kind::Open))
+        .then(|| index(text, at + 1))??;
+    Some(Pair { span: at + 1..at + 5, numbers: [key, last_index(text, at + 4)?], by_columns: None })
 }
 
 /// `row 0, column 1` or `{"x": 1, "y": 0}`.

@@ -18,7 +18,8 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     let text = question.text;
     let mut pairs = pair_forms::find(text, question.runs);
     let said = pairs.first()?.by_columns;
-    if pairs.len() == 1 && said.is_none() {
+    // One pair alone must name both of its numbers.
+    if pairs.len() == 1 && !(said.is_some() && text.is_word(pairs[0].span.start)) {
         return None;
     }
     let mut proposal = Proposal::new(Shape::Pairs);
@@ -52,14 +53,8 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     };
     let first = [0, 1].map(|own| usize::from(from_one || counts_apart(own)));
     let reach = (most[0] + 1 - first[0]).max(most[1] + 1 - first[1]);
-    // One queen a row tells the size, even if a column is off the board.
-    let rows = most[0] + 1 - first[0];
-    let is_full = queens >= reach || queens == rows && boards.len() > 1 && reach == rows + 1;
-    let size = if is_full {
-        question.size_for(reach.min(queens).max(1))
-    } else {
-        question.size_around(reach)
-    };
+    let size =
+        if queens >= reach { question.size_for(reach.max(1)) } else { question.size_around(reach) };
     let size = match size {
         Ok(size) => size,
         Err(error) => return Some(proposal.refused(error)),

@@ -23,7 +23,9 @@ pub fn push(field: &str, start: usize, tokens: &mut Vec<Token>) {
             let mut at = 0;
             for part in field.split(joint) {
                 tokens.extend((at > 0).then(|| token(between, at - 1..at)));
-                tokens.push(token(self::kind(part), at..at + part.len()));
+                tokens.extend(
+                    (!part.is_empty()).then(|| token(self::kind(part), at..at + part.len())),
+                );
                 at += part.len() + 1;
             }
             return;
@@ -35,7 +37,7 @@ pub fn push(field: &str, start: usize, tokens: &mut Vec<Token>) {
 fn kind(field: &str) -> Kind {
     let is_any = |words: &[&str]| words.iter().any(|word| field.eq_ignore_ascii_case(word));
     match field.as_bytes() {
-        [b'.' | b'-' | b'_' | b'A'..=b'Z' | b'a'..=b'z'] => Kind::Marks,
+        [b'.' | b'-' | b'_' | b'~' | b'A'..=b'Z' | b'a'..=b'z'] => Kind::Marks,
         _ if is_number(field) => Kind::Number,
         [b'#', number @ ..] if is_digits(number) => Kind::Word,
         [b'0' | b'1', ..] if field.len() <= 5 && joint(field) == Some(('-', Kind::Link)) => {
@@ -63,7 +65,7 @@ fn is_number(field: &str) -> bool {
     let unsigned = field.strip_prefix('-').filter(|rest| !rest.starts_with('0')).unwrap_or(field);
     let rest = unsigned.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
     let suffix = rest.strip_prefix('.').map_or(rest, |rest| rest.trim_start_matches('0'));
-    rest.len() < unsigned.len() && matches!(suffix, "" | "e+00" | "E+00" | "L")
+    rest.len() < unsigned.len() && matches!(suffix, "" | "e+00" | "E+00" | "L" | "n")
 }
 
 /// The value of a number, or the largest there is.
@@ -138,6 +140,8 @@ fn joint(field: &str) -> Option<(char, Kind)> {
             _ => Some((joint, Kind::Separator)),
         };
     }
-    let is_row = |part: &str| joint == '/' && part.len() > 1 && marks::is_drawing(part);
+    let is_row = |part: &str| {
+        joint == '/' && (part.chars().all(marks::is_mark) || kind(part) == Kind::Truth)
+    };
     (parts().all(is_square) || parts().all(is_row)).then_some((joint, Kind::Separator))
 }

@@ -23,7 +23,7 @@ pub const fn is_filler(mark: char) -> bool {
 
 pub fn is_mark(c: char) -> bool {
     is_filler(c)
-        || matches!(usual(c), QUEEN | GIVEN | BLOCKED | '1' | 'X' | 'O' | '*' | '+' | '@')
+        || matches!(usual(c), QUEEN | GIVEN | BLOCKED | '1' | 'X' | 'O' | '*' | '+' | '@' | '~')
         || !c.is_ascii() && !c.is_alphanumeric()
 }
 

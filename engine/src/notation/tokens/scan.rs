@@ -13,6 +13,7 @@ pub fn line(text: &str, start: usize, tokens: &mut Vec<Token>) {
         let (kind, length) = match rest {
             [b'-' | b'=', b'>', ..] => (Some(Kind::Link), 2),
             [b'=', b'=', ..] => (Some(Kind::Rule), count(rest, |byte| byte == b'=')),
+            [b':', b'*', b'*'] | [b':', b'*', b'*', b' ', ..] => (Some(Kind::Link), 3), // Markdown.
             [b':' | b'=', ..] => (Some(Kind::Link), 1),
             [b',' | b';' | b'|' | b'\t', ..] => (Some(Kind::Separator), 1),
             [b'[' | b'(' | b'{', ..] => (Some(Kind::Open), 1),

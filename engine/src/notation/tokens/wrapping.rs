@@ -1,4 +1,4 @@
-//! Takes away the brackets that only wrap a value or label a row.
+//! Takes away the brackets, bullets and arrows that only dress a value up.
 
 use super::{
     field,
@@ -12,6 +12,12 @@ const WRAPPERS: [&str; 5] = ["np.", "numpy.", "tensor", "some", "optional"];
 pub fn unwrap(text: &str, mut line: &[Token], all: &mut Vec<Token>) {
     let is_wrapper =
         |name: &Token| WRAPPERS.iter().any(|stem| field::starts_with(&text[name.span()], stem));
+    if let [bullet, item] = line
+        && &text[bullet.span()] == "-"
+        && item.kind == Kind::Number
+    {
+        line = &line[1..];
+    }
     while let [first, rest @ ..] = line {
         let kind = |at: usize| line.get(at).map_or(Kind::Break, |token| token.kind);
         let taken = match [first.kind, kind(1), kind(2), kind(3)] {
@@ -31,6 +37,9 @@ pub fn unwrap(text: &str, mut line: &[Token], all: &mut Vec<Token>) {
                 4
             }
             [Kind::Open, ..] => boxed_row(line, all),
+            [Kind::Number, Kind::Link | Kind::Marks, Kind::Number, Kind::Link | Kind::Marks] => {
+                chain(text, line, all)
+            }
             _ => 0,
         };
         if taken == 0 {
@@ -38,6 +47,19 @@ pub fn unwrap(text: &str, mut line: &[Token], all: &mut Vec<Token>) {
         }
         line = if taken == 0 { rest } else { &line[taken..] };
     }
+}
+
+/// Takes a list such as `1 -> 3 -> 0 -> 2`, and gives the number of its tokens.
+fn chain(text: &str, line: &[Token], all: &mut Vec<Token>) -> usize {
+    let joint = &text[line[1].span()];
+    let is_step = |step: &&[Token]| &text[step[0].span()] == joint && step[1].kind == Kind::Number;
+    let steps =
+        matches!(joint, "-" | "->").then(|| line[1..].chunks_exact(2).take_while(is_step).count());
+    let Some(steps @ 3..) = steps else { return 0 };
+    let chain = &line[..=2 * steps];
+    let is_row = chain.iter().all(|token| matches!(&text[token.span()], "-" | "1"));
+    all.extend(chain.iter().step_by(if is_row { 1 } else { 2 }));
+    chain.len()
 }
 
 /// Takes a row with each square in brackets, `[ ][Q][ ]`, and gives the number of its tokens.

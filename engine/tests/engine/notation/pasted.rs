@@ -27,6 +27,8 @@ fn square_lists() {
         "c2\r\n\r\nf7",
         "['c2', 'f7']",
         "Queens on c2 f7",
+        "c2 and then f7!",
+        "see https://example.org/#/play?n=8&queens=c2%2Cf7.",
         "My try\n- c2\n- f7",
         "Queen 1: c2\nQueen 2: f7",
         "1. Qc2\n2. Qf7",
@@ -72,6 +74,19 @@ fn index_lists() {
         assert_reads(Format::Indices, &[position(4, FIRST)], texts);
         assert!(texts.iter().all(|text| reading(text).counted_from_one == counted_from_one));
     }
+}
+
+#[test]
+fn rows_without_a_queen() {
+    let texts =
+        ["[1, 3, -1, -1]", "[1, 3, None, None]", "[2, 4, _, _]", "{0: 1, 1: 3, 2: -1, 3: -1}"];
+    assert_reads(Format::Indices, &[position(4, "b4 d3")], &texts);
+}
+
+#[test]
+fn lists_with_nothing_between_them() {
+    let texts = ["2 0 3 1 1 3 0 2", "[3 1 4 2; 2 4 1 3]", "3142 2413", "2\n0\n3\n1\n\n1\n3\n0\n2"];
+    assert_reads(Format::Indices, &[position(4, FIRST), position(4, SECOND)], &texts);
 }
 
 #[test]
@@ -121,6 +136,10 @@ fn grids_in_any_marks_and_separators() {
 fn grids_with_frames_and_labels() {
     let texts = [
         "..Q./Q.../...Q/.Q..",
+        "0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0",
+        "0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0",
+        "xxQx\nQxx.\n.xxQ\nxQxx",
+        "******\n*..Q.*\n*Q...*\n*...Q*\n*.Q..*\n******",
         "[..Q., Q..., ...Q, .Q..]",
         "..Q.\nQ…\n…Q\n.Q..",
         "  a b c d\n4 . . Q . 4\n3 Q . . . 3\n2 . . . Q 2\n1 . Q . . 1\n  a b c d",
@@ -146,6 +165,8 @@ fn several_grids() {
     let texts = [
         "Input: n = 4\nOutput: [[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"],[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]",
         "--Q-\nQ---\n---Q\n-Q--\n----\n-Q--\n---Q\nQ---\n--Q-\n----",
+        "..Q.  .Q..\nQ...  ...Q\n...Q  Q...\n.Q..  ..Q.",
+        "0 0 1 0 | 0 1 0 0\n1 0 0 0 | 0 0 0 1\n0 0 0 1 | 1 0 0 0\n0 1 0 0 | 0 0 1 0",
         "1\n..Q.\nQ...\n...Q\n.Q..\n2\n.Q..\n...Q\nQ...\n..Q.",
     ];
     assert_reads(Format::Grid, &[position(4, FIRST), position(4, SECOND)], &texts);

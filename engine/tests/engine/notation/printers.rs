@@ -4,7 +4,7 @@
 pub type Columns = [u8];
 pub type Printer = Box<dyn Fn(&Columns) -> String>;
 
-/// Prints each queen by a pattern, in which `R` and `C` count from 0 and `Y` and `X` from 1.
+/// Prints each queen by a pattern, in which `{R}` and `{C}` count from 0 and `{Y}` and `{X}` from 1.
 fn each(
     open: &'static str,
     queen: &'static str,
@@ -53,6 +53,7 @@ pub fn lists() -> Vec<Printer> {
         each("", "{X}", ",", ""),
         each("", "{X}", "\t", ""),
         each("", "{C}", "-", ""),
+        each("", "{C}", " -> ", ""),
         each("[", "{X}", " ", " ]"),
         each("array([", "{C}.", ", ", "], dtype=float32)"),
         each("[", "np.int64({C})", ", ", "]"),
@@ -90,6 +91,10 @@ pub fn pairs() -> Vec<Printer> {
         each("{", "{R}={C}", ", ", "}"),
         each("{", "\"{R}\": {C}", ",\n ", "}"),
         each("Map(8) { ", "{R} => {C}", ", ", " }"),
+        each("Array\n(\n", "  [{R}] => {C}", "\n", "\n)"),
+        each("", "board[{R}][{C}]", "\n", ""),
+        each("array (0,7) [", "({R},{C})", ",", "]"),
+        each("Column Row\n", "{X} {Y}", "\n", ""),
         each("map[", "{R}:{C}", " ", "]"),
         each("fromList [", "({Y},{X})", ",", "]"),
         each("{", "'Q{Y}': {X}", ", ", "}"),
@@ -158,6 +163,10 @@ pub fn grids() -> Vec<Printer> {
         grid(["'Q'", "'.'", " "], "[{}]", ["[", "\n ", "]"]),
         grid(["[Q]", "[ ]", ""], "{}", LINES),
         grid(["Q", "", ","], "{}", LINES),
+        grid(["Q", " ", "|"], "{}", LINES),
+        grid(["Q", " ", ", "], "[{}]", ["[", ", ", "]"]),
+        grid(["1", "-1", " "], "{}", LINES),
+        grid(["Q7", "_", " "], "{}", LINES),
         grid([" Q ", "   ", "|"], "|{}|", ["+---+---+\n", "\n+---+---+\n", "\n+---+---+"]),
         grid([" ♛ ", "   ", "│"], "{Y} │{}│", ["┌───┬───┐\n", "\n├───┼───┤\n", "\n└───┴───┘"]),
         grid(["Q", " ", " | "], "| {} |", ["-------\n", "\n-------\n", "\n-------"]),

@@ -2,7 +2,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use queens_engine::{
     board::{Position, Size, SquareSet},
-    notation::{Format, read, write},
+    notation::{Format, preview, read, write},
 };
 
 use crate::support::*;
@@ -56,7 +56,38 @@ fn each_format_is_offered_only_where_it_loses_nothing() {
     assert_eq!(texts(puzzle), ["", "", "", "G.\n.#"]);
 }
 
+#[test]
+fn any_position_reads_back_in_any_marks_and_as_pairs() {
+    let mut rng = Rng::with_seed(4);
+    for board in Size::all().skip(3) {
+        for _ in 0..20 {
+            let queens = any_position(board, &mut rng).queens();
+            let position = Position::empty(board).with_queens(queens).unwrap();
+            let grid = write(&position, Format::Grid).unwrap();
+            let marks =
+                [("Q ", ". "), ("1", "0"), ("true,", "false,"), ("[♛]", "[ ]"), ("👑", "⬜")];
+            let mut texts =
+                marks.map(|(queen, empty)| grid.replace('.', empty).replace('Q', queen)).to_vec();
+            let pairs: Vec<_> =
+                queens.iter().map(|queen| (board.row_of(queen), queen.file())).collect();
+            let shows_base = pairs.iter().any(|&(row, column)| row == 0 || column == 0);
+            texts.extend((shows_base && pairs.len() > 2).then(|| format!("{board}: {pairs:?}")));
+            for text in texts {
+                assert_eq!(
+                    read(&text, Size::CLASSIC).map(|read| read.positions),
+                    Ok(vec![position]),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
 fn check_any_text(text: &str) {
+    for way in preview(text, Size::CLASSIC, None).map_or(Vec::new(), |preview| preview.others) {
+        let other = preview(text, Size::CLASSIC, Some(way));
+        assert_eq!(other.map(|other| other.way.shape), Ok(way.shape), "{text}");
+    }
     match read(text, Size::CLASSIC) {
         Ok(reading) => assert!(!reading.positions.is_empty()),
         Err(error) => assert!(error.to_string().chars().count() < 120, "{error}"),
@@ -68,7 +99,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_positions_or_a_short_error(
-        text in r#"\PC{0,40}|[0-4Qx.#/ \n]{0,20}|([0-9]|[01Q.]{1,4}|[-_*#|,;:=/\t\n\[\]()'♛×é ]|b4|n|True|Total|4294967295){0,30}"#,
+        text in r#"\PC{0,40}|[0-4Qx.#/ \n]{0,20}|([0-9]|[01Q.]{1,4}|[-_*#|,;:=/\t\n\[\]()'♛×é ]|b4|n|row |col |q1|->|-1|None|True|Total|4294967295){0,30}"#,
     ) {
         check_any_text(&text);
     }

@@ -14,7 +14,8 @@ pub fn arrange(text: &Text, rows: &mut Rows) -> Option<usize> {
     let mut all = std::mem::take(&mut rows.all);
     let votes = all.iter().map(|row| {
         let weight = match rows.marks(row) {
-            marks if is_rule(marks) || marks.len() == 1 => 1,
+            marks if is_rule(marks) => 1,
+            [_] => 2,
             marks if is_uniform(marks) || marks.len() == 2 || row.in_prose => 8,
             _ => 16,
         };
@@ -46,7 +47,7 @@ pub fn is_uniform(marks: &[char]) -> bool {
 
 /// Whether the row could be a line that is drawn between boards.
 pub fn is_rule(marks: &[char]) -> bool {
-    matches!(marks[0], '-' | '_' | '*' | '#' | '+' | marks::BLANK) && is_uniform(marks)
+    matches!(marks[0], '-' | '_' | '*' | '#' | '+' | '~' | marks::BLANK) && is_uniform(marks)
 }
 
 /// Whether a row of another width than the rest is still meant as one.

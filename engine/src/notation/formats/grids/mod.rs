@@ -1,13 +1,16 @@
 //! Grids: a mark for every square, row by row from the top.
 
+mod labels;
 mod layout;
 mod legend;
 mod rows;
 mod stack;
+mod table;
 
+use labels::Labels;
 use legend::{Legend, Meaning};
-use rows::{Cells, Labels, Rows};
-use stack::Stack;
+use rows::{Cells, Rows};
+use stack::{Stack, has_border};
 
 use crate::notation::{
     boards::{Cell, State},
@@ -16,6 +19,7 @@ use crate::notation::{
     tokens::Kind,
     way::Shape,
 };
+use crate::published;
 
 /// Tries the text with and without labels on its rows, and with and without blank cells.
 pub fn propose(question: &Question) -> Option<Proposal> {
@@ -24,8 +28,8 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     let mut best: Option<Proposal> = None;
     for cells in [Cells::Marked].into_iter().chain(has_separators.then_some(Cells::MaybeBlank)) {
         for labels in [Labels::NONE].into_iter().chain(labels) {
-            let proposal =
-                Rows::find(question, cells, labels).and_then(|rows| read(question, rows));
+            let proposal = Rows::find(question.text, question.runs, cells, labels)
+                .and_then(|rows| read(question, rows));
             best = proposal
                 .filter(|new| best.as_ref().is_none_or(|best| new.score > best.score))
                 .or(best);
@@ -48,6 +52,7 @@ fn read(question: &Question, mut rows: Rows) -> Option<Proposal> {
         let could_be_list =
             own.len() == 1 && width > 1 && text.kind(own[0].span().start) != Kind::Marks;
         let score = match flaw {
+            None if width == 1 => 1,
             None => POINT,
             Some(_) if could_be_list || !has_queen() => 0,
             Some(_) => POINT / 4,
@@ -57,21 +62,28 @@ fn read(question: &Question, mut rows: Rows) -> Option<Proposal> {
         });
     }
     proposal.claims.first()?;
-    // Zeros that do not stack into boards are more likely lists.
-    if legend.has_no_queens && stacks.iter().any(|stack| stack.flaw.is_some()) {
+    // Zeros are more likely lists if they do not stack into boards, or there is a line a solution.
+    let is_line_each = ReadError::size(width)
+        .is_ok_and(|size| published::solutions(size) == rows.all.len() as u64);
+    if legend.has_no_queens
+        && (is_line_each && width > 1 || stacks.iter().any(|stack| stack.flaw.is_some()))
+    {
         proposal.score /= 4;
     }
     rows.headings.iter().for_each(|span| proposal.claim(span.clone(), 0));
 
-    let size = match question.size_for(width) {
+    let border = usize::from(has_border(&rows, &stacks, width, question.game.is_some()));
+    let side = width - 2 * border;
+    let size = match question.size_for(side) {
         Ok(size) => size,
         Err(error) => return Some(proposal.refused(error)),
     };
     proposal.way.size = Some(size);
     proposal.others.iter_mut().for_each(|other| other.size = Some(size));
     for Stack { rows: own, flaw } in stacks {
-        for (row, marks) in (0..).zip(own.iter().map(|row| rows.marks(row))) {
-            for (column, &mark) in (0..).zip(marks) {
+        let inner = &own[border..own.len() - border];
+        for (row, marks) in (0..).zip(inner.iter().map(|row| rows.marks(row))) {
+            for (column, &mark) in (0..).zip(&marks[border..marks.len() - border]) {
                 match legend.meaning(mark) {
                     Meaning::Empty => {}
                     Meaning::Queen => proposal.boards.add_queen(Cell::new(row, column)),
@@ -87,10 +99,10 @@ fn read(question: &Question, mut rows: Rows) -> Option<Proposal> {
                     flaw.error(text, width)
                 })
             }
-            None if width == size.into() => State::Sound,
-            None => proposal.flawed(State::Misfit, || ReadError::other_size(size, width)),
+            None if side == size.into() => State::Sound,
+            None => proposal.flawed(State::Misfit, || ReadError::other_size(size, side)),
         };
-        proposal.boards.finish(text.line(own[0].span().start), own.len(), state);
+        proposal.boards.finish(text.line(own[0].span().start), inner.len(), state);
     }
     Some(proposal)
 }

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use super::{
+    labels::{Labels, is_heading},
+    table,
+};
 use crate::notation::{
-    proposal::Question,
     runs::{self, Run},
     text::{Gap, Text},
     tokens::{
@@ -16,37 +19,8 @@ use crate::notation::{
 pub enum Cells {
     /// Every square has a mark.
     Marked,
-    /// A table, where nothing between two separators is an empty square.
+    /// Empty squares are left blank.
     MaybeBlank,
-}
-
-/// Which ends of each row have its number or letter.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Labels {
-    left: bool,
-    right: bool,
-}
-
-impl Labels {
-    pub const NONE: Self = Self { left: false, right: false };
-
-    /// Judges by the first row that is labelled 2 or b, since 0 and 1 could be squares.
-    pub fn find(text: &Text, runs: &[Run]) -> Option<Self> {
-        let is_second = |at| matches!(text.spelling(at), "2" | "b" | "B");
-        runs.iter().filter(|run| run.len() > 1 && !run.is_enclosed).find_map(|run| {
-            let Range { start, end } = run.span();
-            let labels = Self { left: is_second(start), right: is_second(end - 1) };
-            let mut squares =
-                run.values(text).skip(labels.left.into()).take(run.len() - labels.count());
-            (labels != Self::NONE
-                && squares.all(|at| text.number(at).is_none_or(|_| is_bits(text, at))))
-            .then_some(labels)
-        })
-    }
-
-    pub fn count(self) -> usize {
-        usize::from(self.left) + usize::from(self.right)
-    }
 }
 
 #[derive(Clone)]
@@ -94,8 +68,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn find(question: &Question, cells: Cells, labels: Labels) -> Option<Self> {
-        let text = question.text;
+    pub fn find(text: &Text, runs: &[Run], kind: Cells, labels: Labels) -> Option<Self> {
         let mut rows = Self {
             all: Vec::new(),
             labels,
@@ -103,18 +76,22 @@ impl Rows {
             marks: Vec::new(),
             numbers: Vec::new(),
         };
-        let mut values = Vec::new();
-        for run in question.runs.iter().filter(|run| run.len() > 0) {
-            values.clear();
-            values.extend(run.values(text));
-            if !run.is_enclosed && is_heading(text, &values) {
+        let mut cells = Vec::new();
+        for run in runs.iter().filter(|run| run.len() > 0) {
+            if !run.is_enclosed && is_heading(text, run.values(text)) {
                 rows.headings.push(run.span());
-            } else if cells == Cells::Marked {
-                rows.add_run(text, run, &values);
+            } else if kind == Cells::Marked {
+                cells.clear();
+                cells.extend(run.values(text).map(Some));
+                rows.add_run(text, run, &cells);
             }
         }
-        if cells == Cells::MaybeBlank {
-            text.tokens.line_spans().for_each(|line| rows.add_table_row(text, line));
+        if kind == Cells::MaybeBlank {
+            table::for_each_row(text, |span, cells| {
+                let (label, cells) = labels.split(text, cells);
+                rows.numbers.extend(label);
+                rows.add(text, span, cells, false);
+            });
             let has_content = rows.all.len() >= 4 || rows.marks.iter().any(|&mark| mark != BLANK);
             (has_content && rows.marks.contains(&BLANK)).then_some(())?;
         }
@@ -126,123 +103,65 @@ impl Rows {
         &self.marks[row.marks.start as usize..row.marks.end as usize]
     }
 
-    fn add_run(&mut self, text: &Text, run: &Run, mut values: &[usize]) {
-        let label = self.label(text, values);
-        if label.is_some() {
-            values =
-                &values[self.labels.left.into()..values.len() - usize::from(self.labels.right)];
-        }
-        let is_one_number =
-            matches!(*values, [at] if text.spelling(at).len() == 1 && text.kind(at) != Kind::Marks);
-        if is_one_number || run.in_prose && !could_be_row_among_words(text, run, values) {
+    fn add_run(&mut self, text: &Text, run: &Run, cells: &[Option<usize>]) {
+        let (label, cells) = self.labels.split(text, cells);
+        let is_one_value = match *cells {
+            [Some(at)] if text.kind(at) == Kind::Number => {
+                text.spelling(at).len() == 1 || !text.is_bits(at)
+            }
+            [Some(at)] => text.kind(at) != Kind::Marks && !run.is_enclosed,
+            _ => false,
+        };
+        if is_one_value || run.in_prose && !could_be_row_among_words(text, run, cells) {
             return;
         }
         let before = self.all.len();
-        if values.len() > 1 && are_rows(text, values) {
-            values
+        if are_rows(text, cells) {
+            cells
                 .iter()
-                .for_each(|&at| self.add(text, at..at + 1, [Some(at)].into_iter(), run.in_prose));
+                .flatten()
+                .for_each(|&at| self.add(text, at..at + 1, &[Some(at)], run.in_prose));
         } else {
-            self.add(text, run.span(), values.iter().copied().map(Some), run.in_prose);
+            self.add(text, run.span(), cells, run.in_prose);
         }
         self.numbers.extend(label.filter(|_| self.all.len() > before));
     }
 
-    fn add_table_row(&mut self, text: &Text, line: Range<usize>) {
-        let start =
-            line.clone().rfind(|&at| text.kind(at) == Kind::Link).map_or(line.start, |at| at + 1);
-        let is_table = |kind: &Kind| kind.is_value() || *kind == Kind::Separator;
-        let separators = || {
-            (start..line.end)
-                .filter(|&at| text.kind(at) == Kind::Separator)
-                .map(|at| text.spelling(at))
-        };
-        let is_filler = |at| text.kind(at) == Kind::Marks && text.spelling(at).starts_with(EMPTY);
-        if !text.kinds(start..line.end).iter().all(is_table) || (start..line.end).any(is_filler) {
-            return;
-        }
-        let Some(delimiter) = separators().find(|&c| c == "|").or_else(|| separators().next())
-        else {
-            return;
-        };
-        let mut cells = vec![None];
-        for at in start..line.end {
-            match cells.last_mut() {
-                _ if text.spelling(at) == delimiter => cells.push(None),
-                _ if text.kind(at) == Kind::Separator => {}
-                Some(cell @ None) => *cell = Some(at),
-                _ => cells.push(Some(at)),
-            }
-        }
-        let mut cells = &cells[..];
-        if delimiter == "|" {
-            cells = cells.strip_prefix(&[None]).unwrap_or(cells);
-            cells = cells.strip_suffix(&[None]).unwrap_or(cells);
-        }
-        let values: Vec<_> = cells.iter().flatten().copied().collect();
-        if is_heading(text, &values) {
-            return;
-        }
-        let ends =
-            [cells.first(), cells.last()].map(|cell| cell.copied().flatten().unwrap_or(line.end));
-        let label =
-            (cells.len() > 2).then(|| self.label(text, &[ends[0], ends[0], ends[1]])).flatten();
-        if label.is_some() {
-            cells = &cells[self.labels.left.into()..cells.len() - usize::from(self.labels.right)];
-        }
-        self.numbers.extend(label);
-        self.add(text, start..line.end, cells.iter().copied(), false);
-    }
-
-    /// The number or letter at the ends of a row, if it has one where they belong.
-    fn label(&self, text: &Text, values: &[usize]) -> Option<i64> {
-        let at = match (self.labels.left, self.labels.right) {
-            _ if values.len() <= self.labels.count() => None,
-            (true, _) => values.first(),
-            (false, true) => values.last(),
-            (false, false) => None,
-        };
-        ordinal(text, *at?)
-    }
-
-    fn add(
-        &mut self,
-        text: &Text,
-        span: Range<usize>,
-        cells: impl Iterator<Item = Option<usize>> + Clone,
-        in_prose: bool,
-    ) {
-        let (start, count) = (self.marks.len(), cells.clone().count());
+    fn add(&mut self, text: &Text, span: Range<usize>, cells: &[Option<usize>], in_prose: bool) {
+        let (start, is_wide) = (self.marks.len(), cells.len() >= 4);
         // Some programs mark each queen with its own number.
-        let is_zero = |cell: &Option<usize>| cell.is_some_and(|at| text.spelling(at) == "0");
-        let has_own_number = || count >= 4 && cells.clone().filter(is_zero).count() + 1 == count;
-        for cell in cells.clone() {
-            let Some(at) = cell else {
-                self.marks.push(BLANK);
-                continue;
-            };
-            let spelling = text.spelling(at);
-            match (text.kind(at), spelling.as_bytes()) {
-                (Kind::Marks, [] | b"  " | b"   ") => self.marks.push(BLANK),
-                // A cell of `|___|_Q_|`.
-                (Kind::Marks, [b'_', mark, b'_']) if count >= 4 => {
-                    self.marks.push(marks::usual((*mark).into()))
-                }
-                (Kind::Marks, _) => self.marks.extend(spelling.chars().map(marks::usual)),
-                (Kind::Nil, _) => self.marks.push(EMPTY),
-                (Kind::Truth, _) => {
-                    self.marks.push(if spelling.contains(['f', 'F']) { EMPTY } else { QUEEN })
-                }
-                (
-                    Kind::Number,
-                    [bit @ (b'0' | b'1')] | [bit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..],
-                ) => self.marks.push((*bit).into()),
-                (Kind::Number, _) if is_bits(text, at) && (count == 1 || spelling.len() > 2) => {
-                    self.marks.extend(spelling.chars())
-                }
-                (Kind::Number, [b'1'..=b'9', ..]) if has_own_number() => self.marks.push('1'),
-                _ => return self.marks.truncate(start),
-            }
+        let has_own_number = || {
+            is_wide
+                && cells.iter().flatten().filter(|&&at| text.spelling(at) == "0").count() + 1
+                    == cells.len()
+        };
+        for &cell in cells {
+            let spelling = cell.map_or("", |at| text.spelling(at));
+            self.marks.push(
+                match (cell.map_or(Kind::Marks, |at| text.kind(at)), spelling.as_bytes()) {
+                    (Kind::Marks, [] | b"  " | b"   ") => BLANK,
+                    (Kind::Marks, &[mark]) => marks::usual(mark.into()),
+                    (Kind::Marks, &[b'_', mark, b'_']) if is_wide => marks::usual(mark.into()),
+                    (
+                        Kind::Number,
+                        &[bit @ (b'0' | b'1')] | &[bit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..],
+                    ) => bit.into(),
+                    (Kind::Nil, _) | (Kind::Number, b"-1") => EMPTY,
+                    (Kind::Truth, _) if spelling.contains(['f', 'F']) => EMPTY,
+                    (Kind::Truth, _) => QUEEN,
+                    (Kind::Square, [b'Q', b'0'..=b'9', ..]) if is_wide => QUEEN,
+                    (Kind::Number, [b'1'..=b'9', ..]) if has_own_number() => '1',
+                    (kind, _) => {
+                        let is_bits = cell.is_some_and(|at| text.is_bits(at))
+                            && (cells.len() == 1 || spelling.len() > 2);
+                        if kind != Kind::Marks && !is_bits {
+                            return self.marks.truncate(start);
+                        }
+                        self.marks.extend(spelling.chars().map(marks::usual));
+                        continue;
+                    }
+                },
+            );
         }
         if self.marks.len() > start {
             let (span, marks) =
@@ -252,69 +171,42 @@ impl Rows {
     }
 }
 
-fn is_bits(text: &Text, at: usize) -> bool {
-    text.spelling(at).bytes().all(|byte| matches!(byte, b'0' | b'1'))
-}
-
-/// The place of a label in its sequence.
-fn ordinal(text: &Text, at: usize) -> Option<i64> {
-    let letter =
-        || text.is_word(at).then(|| text.spelling(at).as_bytes()[0].to_ascii_lowercase().into());
-    text.number(at).filter(|_| text.spelling(at).len() <= 2).or_else(letter)
-}
-
-/// Whether the values count the columns: `0 1 2 3` or `a b c d`.
-fn is_heading(text: &Text, values: &[usize]) -> bool {
-    let shortest = match values.first().and_then(|&at| ordinal(text, at)) {
-        Some(0 | 1) => 3,
-        Some(first) if first == i64::from(b'a') => 2,
-        _ => return false,
+/// Whether each cell is a whole row, as in `[".Q..", "...Q"]`.
+fn are_rows(text: &Text, cells: &[Option<usize>]) -> bool {
+    let [Some(first), Some(second), ..] = *cells else { return false };
+    let width = |at: usize| match text.spelling(at) {
+        "___" | "_Q_" | "  " | "   " if cells.len() >= 4 => 1,
+        row if text.kind(at) == Kind::Marks || text.is_bits(at) => row.chars().count(),
+        _ => 1,
     };
-    values.len() >= shortest
-        && values
-            .windows(2)
-            .all(|pair| ordinal(text, pair[0]).map(|n| n + 1) == ordinal(text, pair[1]))
-}
-
-/// Whether each value is a whole row, as in `[".Q..", "...Q"]`.
-fn are_rows(text: &Text, values: &[usize]) -> bool {
-    let width = |at: usize| match text.kind(at) {
-        Kind::Marks if !matches!(text.spelling(at), "___" | "_Q_" | "  " | "   ") => {
-            text.spelling(at).chars().count()
-        }
-        Kind::Number if is_bits(text, at) => text.spelling(at).len(),
-        _ => 0,
-    };
-    let is_listed = runs::joint(text, values[0], values[1]) != 0;
     // A narrow queen among wide emoji is often padded with a space.
-    let is_padded = !text.spelling(values[0]).is_ascii()
-        && text.passage(values[0]..values[1] + 1).matches(' ').count() == 1;
-    values
-        .iter()
-        .all(|&at| width(at) > 1 && (is_listed || !is_padded && width(at) == width(values[0])))
+    let is_padded = || {
+        !text.spelling(first).is_ascii()
+            && text.passage(first..second + 1).matches(' ').count() == 1
+    };
+    let mut widths = cells.iter().flatten().map(|&at| width(at));
+    widths.clone().all(|width| width > 1)
+        && (runs::joint(text, first, second) != 0
+            || !is_padded() && widths.all(|other| other == width(first)))
 }
 
-/// Tells `Row 0: . Q . .` from `Solution 1 ---`, `Solving ...` and `Steps: 1010`.
-fn could_be_row_among_words(text: &Text, run: &Run, values: &[usize]) -> bool {
+/// Tells `Row 0: . Q . .` from `Solution 1 ---`, `Solving ...`, `Steps: 1010` and `x = 1, y = 0`.
+fn could_be_row_among_words(text: &Text, run: &Run, cells: &[Option<usize>]) -> bool {
     let Range { start, end } = run.span();
-    let is_announced = run.is_enclosed || text.kind_before(start) == Kind::Link;
+    let is_announced = run.is_enclosed || text.is_captioned(start);
     let is_long =
-        |&at: &usize| text.kind(at) == Kind::Marks && text.spelling(at).chars().nth(1).is_some();
-    match *values {
-        [at] if !is_long(&at) && text.spelling(at).len() < 4 => {
-            run.is_enclosed && text.kind(at) == Kind::Marks && !run.is_argument
+        |at: usize| text.kind(at) == Kind::Marks && text.spelling(at).chars().nth(1).is_some();
+    match *cells {
+        _ if text.kind(end) == Kind::Link && cells.len() < 4 => false,
+        [Some(at)] if text.kind(at) == Kind::Number => {
+            is_announced && !run.in_tally && text.spelling(at).len() >= 4 && !text.is_word(end)
         }
-        [at] if text.kind(at) != Kind::Marks => {
-            is_announced
-                && !run.in_tally
-                && text.kind(end) == Kind::Break
-                && text.kind(at) == Kind::Number
-        }
+        [Some(at)] if !is_long(at) => run.is_enclosed && !run.is_argument,
         _ if is_announced => true,
-        [at] => {
-            text.spelling(at).chars().any(|c| marks::usual(c) == QUEEN)
-                && text.spelling(at).len() >= 4
+        [Some(at)] => {
+            text.spelling(at).len() >= 4
+                && text.spelling(at).chars().any(|c| marks::usual(c) == QUEEN)
         }
-        _ => values.len() >= 3 && !values.iter().any(is_long),
+        _ => cells.len() >= 3 && !cells.iter().flatten().any(|&at| is_long(at)),
     }
 }

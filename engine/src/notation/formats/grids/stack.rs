@@ -41,8 +41,9 @@ pub fn stacks(rows: &Rows, width: usize) -> Vec<Stack<'_>> {
         let mut kept = Vec::new();
         for row in block {
             let marks = rows.marks(row);
+            let may_be_rule = !only_rules && rows.labels.count() == 0;
             let may_divide =
-                if row.len() == width { is_rule(marks) && !only_rules } else { is_uniform(marks) };
+                if row.len() == width { may_be_rule && is_rule(marks) } else { is_uniform(marks) };
             let is_needed = block.len() == width || !kept.len().is_multiple_of(width);
             if is_needed || !may_divide {
                 kept.push(row);
@@ -50,7 +51,7 @@ pub fn stacks(rows: &Rows, width: usize) -> Vec<Stack<'_>> {
         }
         // A narrow stack is more likely a board that has lost its empty squares.
         let is_narrow = kept.len() > width && width < 4 && kept.len() == rows.all.len();
-        for own in kept.chunks(width) {
+        for own in kept.chunks(if is_narrow { kept.len() } else { width }) {
             let odd = own.iter().position(|row| row.len() != width);
             let flaw = odd.map(|row| Flaw::Width {
                 at: own[row].span().start,
@@ -65,18 +66,38 @@ pub fn stacks(rows: &Rows, width: usize) -> Vec<Stack<'_>> {
     stacks
 }
 
+/// Whether each board has a frame of one mark. In a game, a frame of `#` is blocked squares.
+pub fn has_border(rows: &Rows, stacks: &[Stack], width: usize, is_game: bool) -> bool {
+    let mark = rows.marks(stacks[0].rows[0])[0];
+    let is_edge = |index| index == 0 || index + 1 == width;
+    let is_framed = |(index, row): (usize, &&Row)| {
+        rows.marks(row)
+            .iter()
+            .enumerate()
+            .all(|(at, &own)| (own == mark) == (is_edge(index) || is_edge(at)))
+    };
+    width >= 6
+        && (matches!(mark, '*' | '+' | '@') || mark == '#' && !is_game)
+        && stacks
+            .iter()
+            .all(|stack| stack.flaw.is_none() && stack.rows.iter().enumerate().all(is_framed))
+}
+
 /// The rows between gaps. A blank line counts only where it leaves whole boards.
 fn blocks(rows: &[Row], width: usize, only_rules: bool) -> Vec<&[Row]> {
     let own_brackets = rows.iter().skip(1).map(|row| row.gap.closed).min().unwrap_or(0);
     let is_end = |next: &Row| next.gap.spacing == Spacing::Title || next.gap.closed > own_brackets;
     let are_apart = rows.iter().skip(1).all(is_end);
-    if rows.len() == width && !(only_rules && are_apart) {
+    if width == 1 || rows.len() == width && !(only_rules && are_apart) {
         return vec![rows];
     }
     let mut blocks = Vec::new();
     for section in rows.chunk_by(|_, next| !is_end(next)) {
         let (mut start, mut end) = (0, 0);
-        for paragraph in section.chunk_by(|_, next| next.gap.spacing < Spacing::Blank) {
+        let is_after_blank = |row: &Row| row.gap.spacing == Spacing::Blank;
+        let is_spaced =
+            section.iter().filter(|row| is_after_blank(row)).count() * 2 > section.len();
+        for paragraph in section.chunk_by(|_, next| is_spaced || !is_after_blank(next)) {
             if end > start && end - start + paragraph.len() > width {
                 blocks.push(&section[start..end]);
                 start = end;
