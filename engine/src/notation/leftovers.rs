@@ -70,6 +70,7 @@ impl Leftovers<'_> {
                 let next = at + 1 + usize::from(text.kind(at + 1) == Kind::Separator);
                 is_on_board && (text.stands_alone(at) || text.kind(next) == Kind::Square)
             }
+            Kind::Number if self.is_half_a_pair(at, line) => true,
             Kind::Number if text.stands_alone(at) => {
                 let Ok(number) = text.spelling(at).parse::<usize>() else { return false };
                 let is_numbering = number == *numbering;
@@ -85,10 +86,27 @@ impl Leftovers<'_> {
             }
             Kind::Word => is_drawn(text.spelling(at)) || self.is_mistyped(at, line),
             Kind::Marks => {
-                is_drawn(text.spelling(at)) || text.spelling(at) == "Q" && text.stands_alone(at)
+                let is_blank = |at: usize| {
+                    text.kind(at) == Kind::Separator && text.kind(at + 1) == Kind::Separator
+                };
+                let is_in_row =
+                    || text.stands_alone(at) || is_blank(at + 1) || at > 1 && is_blank(at - 2);
+                is_drawn(text.spelling(at)) || text.spelling(at) == "Q" && is_in_row()
             }
             _ => false,
         }
+    }
+
+    /// Whether a number is what is left of `(3, 1)` or `3,1`, among pairs or what could be them.
+    fn is_half_a_pair(&self, at: usize, line: &Range<usize>) -> bool {
+        let text = self.text;
+        let is_comma = |at: usize| text.kind(at) == Kind::Separator && text.spelling(at) == ",";
+        let is_opened =
+            text.kind_before(at) == Kind::Open && (is_comma(at + 1) || at + 1 == line.end);
+        let is_joined = line.len() <= 4 && (is_comma(at + 1) || is_comma(at.wrapping_sub(1)));
+        (self.way.shape == Shape::Pairs || self.way.shape == Shape::Grids && self.side() == 2)
+            && (is_opened || is_joined && !totals::is_tally(text, line.clone()))
+            && text.number(at).is_some_and(|number| number <= 26)
     }
 
     fn could_be_digits(&self, at: usize) -> bool {

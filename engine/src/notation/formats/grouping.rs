@@ -39,15 +39,16 @@ pub fn cut_repeats(
     side: usize,
     place: impl Fn(usize) -> [i64; 2],
 ) -> Vec<Range<usize>> {
-    [0, 1]
-        .into_iter()
-        .fold(boards, |boards, axis| cut_periods(boards, side, |index| place(index)[axis]))
+    [0, 1].into_iter().fold(boards, |boards, axis| {
+        cut_periods(boards, side, |index| place(index)[axis], |index| place(index)[1 - axis])
+    })
 }
 
 fn cut_periods(
     boards: Vec<Range<usize>>,
     side: usize,
     key: impl Fn(usize) -> i64,
+    value: impl Fn(usize) -> i64,
 ) -> Vec<Range<usize>> {
     let mut cut = Vec::new();
     for board in boards {
@@ -56,6 +57,8 @@ fn cut_periods(
         let repeats = |&period: &usize| {
             period + 1 >= side.max(5)
                 && board.len() >= 2 * period
+// Full lines one after another are one crowded board.
+&& (start..start + period).any(|index| value(index) != value(start) || value(index + period) == value(index))
                 && (start + period..end).all(|index| key(index) == key(index - period))
         };
         let length = period.filter(repeats).unwrap_or(board.len());

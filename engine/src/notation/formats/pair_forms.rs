@@ -19,7 +19,7 @@ pub struct Pair {
 
 /// The pairs of the form that the text has most of. Of equals, the form that says more.
 pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
-    if !text.kinds(0..text.len()).contains(&Kind::Number) {
+    if !text.kinds(0..text.len()).iter().any(|kind| matches!(kind, Kind::Number | Kind::Truth)) {
         return Vec::new();
     }
     let everywhere = |form: fn(&Text, usize) -> Option<Pair>| {
@@ -71,7 +71,7 @@ fn is_column(text: &Text, at: usize) -> Option<bool> {
 /// A number that could be on a board, just off one, or stand for no queen.
 fn index(text: &Text, at: usize) -> Option<i64> {
     match text.kind(at) {
-        Kind::Nil => Some(-1),
+        Kind::Nil if !text.spelling(at).eq_ignore_ascii_case("nan") => Some(-1),
         _ => text.number(at).filter(|number| (-1..100).contains(number)),
     }
 }

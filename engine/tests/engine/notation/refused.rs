@@ -62,6 +62,9 @@ fn damaged_data_is_never_skipped() {
         ("3142\n24l3", "“24l3” on line 2"),
         ("15863724\n1683742S", "“1683742S” on line 2"),
         ("cc2 f7", "“cc2”"),
+        ("0,1\nn/a,3\n2,0\n3,2", "“3” on line 2"),
+        ("[(0, 1), (1, 3), (2", "“2” on line 1"),
+        (",Q,,\n,,,Q,note\nQ,,,,note\n,,Q,,note", "“Q” on line 2"),
         ("c2\n7f", "“7f”"),
         ("..Q.\nQ.K.\n...Q\n.Q..", "“Q.K.” on line 2"),
     ]);

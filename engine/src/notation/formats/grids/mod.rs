@@ -23,19 +23,22 @@ use crate::published;
 
 /// Tries the text with and without labels on its rows, and with and without blank cells.
 pub fn propose(question: &Question) -> Option<Proposal> {
-    let labels = Labels::find(question.text, question.runs);
-    let has_separators = question.text.kinds(0..question.text.len()).contains(&Kind::Separator);
-    let mut best: Option<Proposal> = None;
-    for cells in [Cells::Marked].into_iter().chain(has_separators.then_some(Cells::MaybeBlank)) {
-        for labels in [Labels::NONE].into_iter().chain(labels) {
-            let proposal = Rows::find(question.text, question.runs, cells, labels)
-                .and_then(|rows| read(question, rows));
-            best = proposal
-                .filter(|new| best.as_ref().is_none_or(|best| new.score > best.score))
-                .or(best);
-        }
-    }
-    best
+    let Question { text, runs, .. } = *question;
+    let found = Labels::find(text, runs);
+    let attempt = |cells| {
+        let labels = [Labels::NONE].into_iter().chain(found);
+        best(labels.filter_map(|labels| read(question, Rows::find(text, runs, cells, labels)?)))
+    };
+    let has_separators = text.kinds(0..text.len()).contains(&Kind::Separator);
+    let table = has_separators.then(|| attempt(Cells::MaybeBlank)).flatten();
+    let is_flawed = table.as_ref().is_some_and(|table| table.flaw.is_some());
+    let ended = is_flawed.then(|| attempt(Cells::MaybeBlankAndEnded)).flatten();
+    best([attempt(Cells::Marked), table, ended].into_iter().flatten())
+}
+
+/// Of equals, the first.
+fn best(proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
+    proposals.min_by_key(|proposal| std::cmp::Reverse(proposal.score))
 }
 
 fn read(question: &Question, mut rows: Rows) -> Option<Proposal> {

@@ -21,6 +21,8 @@ pub enum Cells {
     Marked,
     /// Empty squares are left blank.
     MaybeBlank,
+    /// The same, with a separator after the last square too.
+    MaybeBlankAndEnded,
 }
 
 #[derive(Clone)]
@@ -86,8 +88,8 @@ impl Rows {
                 rows.add_run(text, run, &cells);
             }
         }
-        if kind == Cells::MaybeBlank {
-            table::for_each_row(text, |span, cells| {
+        if kind != Cells::Marked {
+            table::for_each_row(text, kind == Cells::MaybeBlankAndEnded, |span, cells| {
                 let (label, cells) = labels.split(text, cells);
                 rows.numbers.extend(label);
                 rows.add(text, span, cells, false);

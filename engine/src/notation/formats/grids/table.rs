@@ -6,7 +6,11 @@ use super::labels::is_heading;
 use crate::notation::{text::Text, tokens::Kind};
 
 /// Calls `add` with the tokens of each row and its cells.
-pub fn for_each_row(text: &Text, mut add: impl FnMut(Range<usize>, &[Option<usize>])) {
+pub fn for_each_row(
+    text: &Text,
+    is_ended: bool,
+    mut add: impl FnMut(Range<usize>, &[Option<usize>]),
+) {
     let rows = || {
         text.tokens.line_spans().flat_map(|line| pieces(text, line)).filter(|row| is_row(text, row))
     };
@@ -31,7 +35,8 @@ pub fn for_each_row(text: &Text, mut add: impl FnMut(Range<usize>, &[Option<usiz
                 _ => cells.push(Some(at)),
             }
         }
-        let [left, right] = frame.map(|is_framed| usize::from(is_framed && delimiter == Some("|")));
+        let is_bar = delimiter == Some("|");
+        let [left, right] = [frame[0] && is_bar, frame[1] && (is_bar || is_ended)].map(usize::from);
         add(row, &cells[left..cells.len() - right]);
     }
 }
