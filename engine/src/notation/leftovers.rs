@@ -101,8 +101,9 @@ impl Leftovers<'_> {
     fn is_half_a_pair(&self, at: usize, line: &Range<usize>) -> bool {
         let text = self.text;
         let is_comma = |at: usize| text.kind(at) == Kind::Separator && text.spelling(at) == ",";
-        let is_opened =
-            text.kind_before(at) == Kind::Open && (is_comma(at + 1) || at + 1 == line.end);
+        let is_whole = (text.kind(at + 2), text.kind(at + 3)) == (Kind::Number, Kind::Close);
+        let is_opened = text.kind_before(at) == Kind::Open
+            && (is_comma(at + 1) && !is_whole || at + 1 == line.end);
         let is_joined = line.len() <= 4 && (is_comma(at + 1) || is_comma(at.wrapping_sub(1)));
         (self.way.shape == Shape::Pairs || self.way.shape == Shape::Grids && self.side() == 2)
             && (is_opened || is_joined && !totals::is_tally(text, line.clone()))

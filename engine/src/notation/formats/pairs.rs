@@ -92,6 +92,10 @@ pub fn propose(question: &Question) -> Option<Proposal> {
             }
             proposal.boards.add_queen(cell);
         }
+        // Many pairs that come back to the same squares are a log of moves rather than a board.
+        if state != State::Sound && board.len() > 2 * usize::from(size) {
+            proposal.score -= (2 * POINT - 1) * board.len() as u64;
+        }
         proposal.boards.finish(line, board.len(), state);
     }
     Some(proposal)

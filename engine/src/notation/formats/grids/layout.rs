@@ -76,7 +76,9 @@ fn drop_rules(rows: &Rows, all: &mut Vec<Row>, width: usize) {
 /// The side of the boards, if each is printed as one long row.
 fn folded_side(rows: &Rows, all: &[Row], width: usize) -> Option<usize> {
     let side = width.isqrt();
-    let queens = rows.marks(all.first()?).iter().filter(|&&mark| !marks::is_filler(mark)).count();
+    let first =
+        Some(rows.marks(all.first()?)).filter(|first| first.last() != Some(&marks::BLANK))?;
+    let queens = first.iter().filter(|&&mark| !marks::is_filler(mark)).count();
     let is_flat =
         width > 26 && (queens > 0 || all.len() != width) || queens == side && all.len() < width;
     (side >= 4 && side * side == width && is_flat).then_some(side)
