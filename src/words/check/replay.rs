@@ -77,7 +77,7 @@ pub fn sentence(search: &Search, names: Names) -> String {
             }
         }
         Moment::End(&Ending::Mistake(wrong @ Mistake::GivesUp(_), _)) => {
-            mistake(wrong, names) + " The faint queens complete it."
+            mistake(wrong, names) + " The white queens complete it."
         }
         Moment::End(&Ending::Mistake(wrong, _)) => mistake(wrong, names),
         Moment::End(Ending::CutShort) => "The text ends here.".into(),
