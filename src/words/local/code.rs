@@ -126,7 +126,7 @@ mod tests {
                     .unwrap()
                     .tuned(Setting::Restarts, seed as u16 % 2))
                 .and_then(|plan| plan.tuned(Setting::Halving, 100))
-                .and_then(|plan| plan.tuned(Setting::Population, 2 + seed as u16))
+                .and_then(|plan| plan.tuned(Setting::Mutation, seed as u16))
                 .unwrap();
                 let mut run = Run::new(&plan);
                 seen.insert(running(&run, method).unwrap());

@@ -8,6 +8,7 @@ use crate::{
     components::controls::{Alert, Button, use_id},
     platform::location,
     route::LargeBoard,
+    typed::whole_number,
     words::{local::large as words, number},
 };
 
@@ -47,7 +48,7 @@ pub fn Form(props: &Props) -> Html {
         let (size, seed, wrong) = (size.clone(), seed.clone(), wrong.setter());
         let (on_choose, on_solve) = (props.on_choose.clone(), props.on_solve.clone());
         Callback::from(move |solves: bool| {
-            let board = read(&typed(&size), &typed(&seed));
+            let board = read(&entry(&size), &entry(&seed));
             wrong.set(board.err());
             match (board.map(|board| (board, SIZES.contains(&board.queens))), solves) {
                 (Ok((board, true)), true) => on_solve.emit(board),
@@ -102,7 +103,7 @@ pub fn Form(props: &Props) -> Html {
     }
 }
 
-fn typed(field: &NodeRef) -> String {
+fn entry(field: &NodeRef) -> String {
     field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
 }
 
@@ -111,15 +112,6 @@ fn read(size: &str, seed: &str) -> Result<LargeBoard, Field> {
     let queens = whole_number(size).filter(|size| (1..=u64::from(*SIZES.end())).contains(size));
     let queens = queens.ok_or(Field::Size)? as u32;
     Ok(LargeBoard { queens, seed: whole_number(seed).ok_or(Field::Seed)? })
-}
-
-/// Digits, in groups or not. The last group has three, so that 2.5 is not taken for 25.
-fn whole_number(text: &str) -> Option<u64> {
-    let is_separator = |c: char| c.is_whitespace() || ",._'’".contains(c);
-    let groups: Vec<_> = text.trim().split(is_separator).collect();
-    let is_grouped = groups.iter().all(|group| !group.is_empty())
-        && (groups.len() == 1 || groups.last()?.len() == 3);
-    groups.concat().parse().ok().filter(|_| is_grouped)
 }
 
 #[cfg(test)]

@@ -59,7 +59,7 @@ pub fn use_search<F: FnOnce() -> LargeBoard>(first: F) -> Search {
     let query = use_query(matches!(wish, Wish::Solve { .. }).then_some(task));
     let answered = query.answered();
     // Each search ends its worker, so another is loaded ahead of the next press.
-    use_query((wish == Wish::Wait || answered.is_some()).then_some(WarmUp));
+    use_query((!matches!(wish, Wish::Solve { .. }) || answered.is_some()).then_some(WarmUp));
     let changed_at = *use_memo(answered.is_some(), |_| clock::now());
 
     let stage = match (wish, answered.as_deref()) {
