@@ -24,10 +24,12 @@ policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'uns
 policy="$policy; object-src 'none'; base-uri 'none'; form-action 'none'"
 edit index.html "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\"><meta name=\"offline\" content=\"service-worker.js\">&|"
 
-# What the service worker caches. It takes the page last, and from here,
+# What the service worker caches, with the length of all code. It takes the page last, and from here,
 # since index.html may belong to a later version by then.
-: >"$code/files.txt"
-find "$code" icons manifest.webmanifest -type f ! -name preview.png | LC_ALL=C sort >"$code/files.txt"
+list=$(
+  for file in "$code"/*; do echo "$file" $(wc -c <"$file"); done
+  find icons manifest.webmanifest -type f ! -name preview.png | LC_ALL=C sort
+)
+printf '%s\n' "$list" "$code/files.txt" "$code/page.html" >"$code/files.txt"
 cp index.html "$code/page.html"
-echo "$code/page.html" >>"$code/files.txt"
 edit service-worker.js "s|@CODE@|$code|"

@@ -11,7 +11,7 @@ BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
 TARGET=wasm32-unknown-unknown
 TOOLS=${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/eight-queens}
-for folder in . rust trunk binaryen node java geckodriver actionlint; do PATH="$TOOLS/$folder/bin:$PATH"; done
+for folder in . rust trunk wasm-opt node java geckodriver actionlint; do PATH="$TOOLS/$folder/bin:$PATH"; done
 export QUEENS_TOOLS="$TOOLS" PATH="$PATH:$HOME/.cargo/bin" TRUNK_SKIP_VERSION_CHECK=true
 
 . scripts/sources.sh
@@ -49,7 +49,7 @@ is trunk "${TRUNK%.*}" || maker trunk "trunk-rs/trunk/releases/download/v$TRUNK/
 ) || give_up "Trunk $TRUNK"
 is wasm-opt $BINARYEN ||
   maker wasm-opt "WebAssembly/binaryen/releases/download/version_$BINARYEN/binaryen-version_$BINARYEN-$binaryen_system.tar.gz" .sha256 ||
-  forge binaryen binaryen=$BINARYEN || say "Trunk will try to download wasm-opt"
+  forge wasm-opt binaryen=$BINARYEN || say "Trunk will try to download wasm-opt"
 # Its default features are the TLS of a test runner that we do not use.
 is wasm-bindgen "$BINDGEN" ||
   maker wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN/wasm-bindgen-$BINDGEN-$bindgen_system.tar.gz" .sha256sum ||

@@ -10,40 +10,61 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const home = worker.registration.scope;
 const version = `${home}${CODE}/`;
 
+/** @typedef {(response: Response) => Promise<boolean>} Test */
+
 /**
- * Fails unless the file comes whole: some hosts answer for a missing one with their front page.
+ * Fails unless the file passes the test, since an upload may be under way, and some hosts answer
+ * for a missing file with their front page.
  * @param {string} address
  * @param {RequestCache} cache
+ * @param {Test} isWhole
  */
-async function download(address, cache) {
+async function download(address, cache, isWhole) {
   const response = await fetch(address, { cache });
-  const bytes = await response.clone().arrayBuffer();
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  const isStandIn = isPage && !address.endsWith(".html");
-  const isCut = address.endsWith(".wasm") && !WebAssembly.validate(bytes);
-  if (!response.ok || isStandIn || isCut) throw new Error(`${address} did not arrive`);
-  return response;
+  if (response.ok && (await isWhole(response.clone()))) return response;
+  throw new Error(`${address} did not arrive`);
 }
+
+/**
+ * Code must have the length in its version's list. Hosts may rework pages and pictures.
+ * @param {string} cacheName
+ * @param {string} file
+ * @param {string} [length]
+ * @returns {Test}
+ */
+const testFor = (cacheName, file, length) => async (response) => {
+  if (file.endsWith("page.html")) return (await versionOf(response)) === cacheName;
+  if (file.endsWith("files.txt")) return (await response.text()).endsWith("page.html\n");
+  const { size, type } = await response.blob();
+  return length ? size === Number(length) : !type.startsWith("text/html");
+};
 
 /** Caches all that a version lacks, or nothing. @param {string} cacheName */
 async function fill(cacheName) {
   const cached = (/** @type {string} */ address) =>
     caches.match(address, { cacheName, ignoreVary: true });
   // Code never changes under its name, so the copy that the page has just fetched will do.
-  const fresh = (/** @type {string} */ address) =>
-    download(address, address.startsWith(cacheName) ? "default" : "no-cache").catch(() =>
-      download(address, "reload"),
+  const fresh = (/** @type {string} */ address, /** @type {string=} */ length) => {
+    const isWhole = testFor(cacheName, address, length);
+    const first = download(
+      address,
+      address.startsWith(cacheName) ? "default" : "no-cache",
+      isWhole,
     );
+    return first.catch(() => download(address, "reload", isWhole));
+  };
   const list = `${cacheName}files.txt`;
-  const files = (await ((await cached(list)) ?? (await fresh(list))).text()).trim().split(/\s+/);
-  const addresses = files.map((file) => home + file);
+  const lines = (await ((await cached(list)) ?? (await fresh(list))).text()).trim().split("\n");
+  const files = lines.map((line) => (home + line).split(" "));
   const responses = await Promise.all(
-    addresses.map(async (address) => ((await cached(address)) ? undefined : fresh(address))),
+    files.map(async ([address, length]) =>
+      (await cached(address)) ? undefined : fresh(address, length),
+    ),
   );
   const cache = await caches.open(cacheName);
   // In the list's order, which ends with the page: where that is cached, all is.
   for (const [index, response] of responses.entries())
-    if (response) await cache.put(addresses[index], response);
+    if (response) await cache.put(files[index][0], response);
 }
 
 /** Drops this site's older versions, except those that an open tab still runs. */

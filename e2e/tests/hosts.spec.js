@@ -105,7 +105,7 @@ test("a cache that the browser dropped is filled again by the next visit", async
   await expectWhole(app);
 });
 
-for (const [fault, answer] of Object.entries({
+const FAULTS = {
   "is missing": (response) => response.writeHead(404).end(),
   "is answered with a page": (response) =>
     response.writeHead(200, { "Content-Type": "text/html" }).end("<h1>Home</h1>"),
@@ -115,8 +115,15 @@ for (const [fault, answer] of Object.entries({
     return true;
   },
   "never comes": () => true,
-})) {
-  test(`while a file of an update ${fault}, the cached version plays`, async ({
+};
+
+for (const [name, fault] of [
+  ...Object.keys(FAULTS).map((fault) => ["eight-queens_bg.wasm", fault]),
+  ["eight-queens.js", "is half uploaded"],
+  ["files.txt", "is half uploaded"],
+  ["page.html", "is answered with a page"],
+]) {
+  test(`while ${name} of an update ${fault}, the cached version plays`, async ({
     app,
     site,
   }, info) => {
@@ -124,9 +131,9 @@ for (const [fault, answer] of Object.entries({
     deployNext(site, info.outputPath("next"));
     const held = [];
     site.intercept = (file, response) =>
-      file === `${NEXT}/eight-queens_bg.wasm` &&
+      file === `${NEXT}/${name}` &&
       held.push(response) &&
-      answer(response, readFileSync(join(site.root, file)));
+      FAULTS[fault](response, readFileSync(join(site.root, file)));
     await app.reload();
     expect(await versionOf(app)).toBe(codeFolder());
     await app.expectQueens("b4");

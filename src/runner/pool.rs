@@ -77,6 +77,8 @@ struct Pool<T: Task, S> {
     on_reply: Callback<()>,
     share: Share<S>,
     began: f64,
+    /// When the first worker had loaded. The wait before that says nothing of the work.
+    working_since: Option<f64>,
 }
 
 struct Lane<T: Task> {
@@ -97,7 +99,15 @@ impl<T: Task, S: Clone + Default> Pool<T, S> {
         let (tasks, began) = (waiting.len() as u64, clock::now());
         let share = Share { gathered: S::default(), done: 0, tasks, workers: 0, milliseconds: 1 };
         let on_reply = on_reply.clone();
-        let mut pool = Self { waiting, lanes: vec![], recruits: None, on_reply, share, began };
+        let mut pool = Self {
+            waiting,
+            lanes: vec![],
+            recruits: None,
+            on_reply,
+            share,
+            began,
+            working_since: None,
+        };
         pool.open_lane();
         pool
     }
@@ -151,7 +161,10 @@ impl<T: Task, S: Clone + Default> Pool<T, S> {
         if share.done == share.tasks {
             return Working::Done(share.clone());
         }
-        self.recruit(now - self.began);
+        if self.lanes.iter().any(|lane| !lane.query.is_loading()) {
+            let since = *self.working_since.get_or_insert(now);
+            self.recruit(now - since);
+        }
         Working::Running(self.share.clone())
     }
 }

@@ -14,7 +14,7 @@ pub const SEARCHING: &str = "The solver is still searching…";
 
 /// For a search that has proved long. What is known already is said at once.
 pub fn long_search(position: &Position) -> String {
-    match shortage(position).filter(|count| !count.diagonals.is_empty()) {
+    match shortage(position) {
         Some(count) => format!(
             "This cannot be finished: {}. The solver is still searching for what to lift…",
             too_few_diagonals(&count, position)

@@ -15,6 +15,7 @@ pub struct Shortage {
 }
 
 /// The count that shows a position cannot be completed, if one does. It takes no search.
+/// A position with no safe square at all has nothing to count.
 ///
 /// ```
 /// use queens_engine::board::{Position, Size, SquareSet};
@@ -30,7 +31,7 @@ pub fn shortage(position: &Position) -> Option<Shortage> {
     let queens = usize::from(position.size()).saturating_sub(position.all_queens().len());
     [true, false].into_iter().find_map(|rising| {
         let diagonals = safe_diagonals(position, rising);
-        (diagonals.len() < queens).then_some(Shortage { queens, rising, diagonals })
+        (1..queens).contains(&diagonals.len()).then_some(Shortage { queens, rising, diagonals })
     })
 }
 

@@ -1,47 +1,19 @@
 use queens_engine::{
     board::Size,
     count::{Batch, LARGEST, Tally, batches},
+    published,
 };
 
 use crate::support::size;
-
-/// OEIS A000170, from 1×1.
-const SOLUTIONS: [u64; 20] = [
-    1,
-    0,
-    0,
-    2,
-    10,
-    4,
-    40,
-    92,
-    352,
-    724,
-    2680,
-    14200,
-    73712,
-    365596,
-    2279184,
-    14772512,
-    95815104,
-    666090624,
-    4968057848,
-    39029188884,
-];
-/// OEIS A002562, from 1×1.
-const FAMILIES: [u64; 20] = [
-    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
-    621012754, 4878666808,
-];
 
 fn tallies(n: u8) -> impl Iterator<Item = Tally> {
     batches(size(n)).unwrap().into_iter().map(Batch::count)
 }
 
 fn assert_published(n: u8) {
-    let (tally, index) = (tallies(n).sum::<Tally>(), usize::from(n) - 1);
-    assert_eq!(tally.solutions(), SOLUTIONS[index], "solutions of {n}×{n}");
-    assert_eq!(tally.families(), FAMILIES[index], "families of {n}×{n}");
+    let tally = tallies(n).sum::<Tally>();
+    assert_eq!(tally.solutions(), published::solutions(size(n)), "solutions of {n}×{n}");
+    assert_eq!(tally.families(), published::families(size(n)), "families of {n}×{n}");
 }
 
 #[test]
@@ -60,7 +32,7 @@ fn counts_from_18_match_the_published_numbers() {
 fn a_few_batches_of_the_largest_boards_find_about_their_share() {
     for n in 18..=LARGEST.get() {
         let share =
-            SOLUTIONS[usize::from(n) - 1] as f64 * 8.0 / batches(size(n)).unwrap().len() as f64;
+            published::solutions(size(n)) as f64 * 8.0 / batches(size(n)).unwrap().len() as f64;
         let found = tallies(n).take(8).sum::<Tally>().solutions() as f64;
         assert!((0.5..2.0).contains(&(found / share)), "{n}×{n} found {found} for {share}");
     }
@@ -84,7 +56,7 @@ fn only_sizes_up_to_the_largest_have_batches() {
 fn solutions_so_far_keep_pace_with_the_batches_done() {
     for n in [15, 16] {
         let tallies: Vec<_> = tallies(n).collect();
-        let total = SOLUTIONS[usize::from(n) - 1] as f64;
+        let total = published::solutions(size(n)) as f64;
         for done in 0..=tallies.len() {
             let found = tallies[..done].iter().copied().sum::<Tally>().solutions() as f64;
             let lead = found / total - done as f64 / tallies.len() as f64;

@@ -79,7 +79,10 @@ fn the_count_is_the_naive_one_and_never_denies_a_completion() {
         let diagonals =
             |rising| safe.iter().map(|at| diagonal(at, n, rising)).collect::<BTreeSet<_>>();
         let count = shortage(&position);
-        assert_eq!(count.is_some(), diagonals(true).len().min(diagonals(false).len()) < missing);
+        assert_eq!(
+            count.is_some(),
+            (1..missing).contains(&diagonals(true).len().min(diagonals(false).len()))
+        );
         let Some(count) = count else { continue };
         let ends = diagonals(count.rising).into_iter().map(|off| {
             let on_it: Vec<_> =
