@@ -1,7 +1,9 @@
-//! Rules, solvers, hints and puzzles for the N-queens problem, on boards from 1×1 to 26×26.
+//! Rules, solvers, hints and puzzles for the N-queens problem on boards from 1×1 to 26×26, local
+//! search for up to three million queens, and verdicts on what other programs print.
 //!
 //! The engine has no clock, no entropy and no browser: the same call gives the same answer on
-//! every platform. It returns facts and leaves the wording to its caller.
+//! every platform. It returns facts and leaves the wording to its caller; only errors display as
+//! English.
 
 #![warn(missing_docs)]
 
