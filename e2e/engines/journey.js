@@ -87,7 +87,7 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await press("Step");
     await drawn(".scores text");
     await picture("local");
-    await press("Run trials");
+    await press("More", "Run trials");
     await figure("Trials", /^1,000$/);
     await picture("trials");
 
@@ -134,9 +134,10 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await eventually(async () =>
       assert(await browser.run("return !!navigator.serviceWorker.controller")),
     );
-    // The reload is offline.
+    // The next visit is offline. It is no reload, since Firefox's driver bypasses the cache for those.
     site.close();
-    await browser.reload();
+    await browser.go("about:blank");
+    await browser.go(site.url);
     await status(/Solved/);
     await press("Undo");
     await status(/1 of 8 queens/);

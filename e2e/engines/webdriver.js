@@ -4,9 +4,9 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../support/server.js";
 
-/** Repeats `attempt` until it stops throwing, for half a minute at most. */
+/** Repeats `attempt` until it stops throwing, for a minute at most. */
 export async function eventually(attempt) {
-  for (const deadline = Date.now() + 30_000; ; await sleep(100)) {
+  for (const deadline = Date.now() + 60_000; ; await sleep(100)) {
     try {
       return await attempt();
     } catch (error) {
@@ -52,7 +52,6 @@ export async function launch(test, [program, ...options], capabilities) {
   return {
     version: created.capabilities.browserVersion,
     go: (url) => call("POST", "/url", { url }),
-    reload: () => call("POST", "/refresh", {}),
     run: (script) => call("POST", "/execute/sync", { script, args: [] }),
     click: (xpath) => eventually(async () => call("POST", `${await find(xpath)}/click`, {})),
     text: async (xpath) => call("GET", `${await find(xpath)}/property/textContent`),

@@ -18,7 +18,7 @@ pub const WRONG_SEED: &str = "The seed must be a whole number from 0, of up to 1
 pub const OUT_OF_MEMORY: &str =
     "There is not enough memory for a board this large. Close some tabs, or try a smaller board.";
 pub const LOST: &str = "The solver could not load, or stopped, perhaps for lack of memory. \
-    Press Solve again, or try a smaller board.";
+    Press Solve again, try a smaller board, or reload the page.";
 pub const REFUTED: &str = "The separate check found a fault in the result, so it is not shown.";
 
 pub const ZOOM_HINT: &str = "Zoom in to meet a queen";
