@@ -99,6 +99,13 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await drawn("canvas");
     await picture("million");
 
+    await open("#/check");
+    await browser.type("//textarea", "[1, 3, 0, 2]\n[0, 1, 2, 3]");
+    await press("Check");
+    await status(/1 board is wrong/);
+    await figure("Missing", /^1$/);
+    await picture("check");
+
     await press("Puzzles");
     await status(/streak/);
     await picture("home");

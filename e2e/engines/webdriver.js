@@ -54,6 +54,8 @@ export async function launch(test, [program, ...options], capabilities) {
     go: (url) => call("POST", "/url", { url }),
     run: (script) => call("POST", "/execute/sync", { script, args: [] }),
     click: (xpath) => eventually(async () => call("POST", `${await find(xpath)}/click`, {})),
+    type: (xpath, text) =>
+      eventually(async () => call("POST", `${await find(xpath)}/value`, { text })),
     text: async (xpath) => call("GET", `${await find(xpath)}/property/textContent`),
     screenshot: () => call("GET", "/screenshot"),
   };

@@ -58,6 +58,17 @@ export const SCREENS = Object.entries({
       await expect(app.figure("Attacking pairs")).toHaveText("0");
     },
   },
+  Check: {
+    link: "#/check",
+    async ask(app) {
+      await app.field("Output").fill("[1, 3, 0, 2]\n[0, 1, 2, 3]");
+      await app.press("Check");
+    },
+    async answered(app) {
+      for (const figure of ["Correct", "Wrong", "Missing"])
+        await expect(app.figure(figure)).toHaveText("1");
+    },
+  },
   Solutions: {
     link: "#/solutions?n=12",
     async ask(app) {

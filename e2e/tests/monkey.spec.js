@@ -19,7 +19,7 @@ const KEYS = [
   "ArrowRight",
   "ArrowDown",
 ];
-const TEXTS = ["b4 d5", "[1,3,0,2]", ".Q\n..", "z26", "♛♛", "8/8"];
+const TEXTS = ["b4 d5", "[1,3,0,2]", ".Q\n..", "z26", "♛♛", "8/8", "5", "4000"];
 
 /** One action of a user's, chosen by three random numbers. Runs in the page. */
 async function act({ rolls: [kind, which, what], keys, texts }) {
