@@ -44,7 +44,7 @@ async function fill(cacheName) {
   const cached = (/** @type {string} */ address) =>
     caches.match(address, { cacheName, ignoreVary: true });
   // Code never changes under its name, so the copy that the page has just fetched will do.
-  const fresh = (/** @type {string} */ address, /** @type {string=} */ length) => {
+  const fresh = (/** @type {string} */ address, length = "") => {
     const isWhole = testFor(cacheName, address, length);
     const first = download(
       address,
