@@ -18,9 +18,6 @@ use crate::{
     notation, published,
 };
 
-/// A report lists so many wrong boards and so many missing ones at most.
-pub const BATCH: usize = 120;
-
 /// Missing solutions are listed up to this size, and only counted beyond it.
 pub const LARGEST_LISTED: u8 = 12;
 
@@ -76,13 +73,14 @@ pub(super) struct Examiner {
     most_queens: usize,
     /// How far off the board its queens get.
     overflow: u16,
+    batch: usize,
     wrong_from: u64,
     /// The batch that starts at `wrong_from`.
     pub wrong: Vec<Printed>,
 }
 
 impl Examiner {
-    pub fn new(size: Size, wrong_from: u64) -> Self {
+    pub fn new(size: Size, batch: usize, wrong_from: u64) -> Self {
         Self {
             size,
             sorter: Sorter::new(size),
@@ -93,6 +91,7 @@ impl Examiner {
             fewest_queens: usize::MAX,
             most_queens: 0,
             overflow: 0,
+            batch,
             wrong_from,
             wrong: vec![],
         }
@@ -109,7 +108,7 @@ impl Examiner {
         }
         if !is_solution {
             self.hashes.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&queens));
-            if self.tally().wrong >= self.wrong_from && self.wrong.len() < BATCH {
+            if self.tally().wrong >= self.wrong_from && self.wrong.len() < self.batch {
                 self.wrong.push(board);
             }
         }
@@ -131,11 +130,11 @@ impl Examiner {
 
     /// The batch of missing solutions that starts at `from`.
     pub fn missing(&self, from: u64) -> Vec<SquareSet> {
-        self.missing_up_to(BATCH, from)
+        self.missing_up_to(self.batch, from)
     }
 
     fn missing_up_to(&self, most: usize, from: u64) -> Vec<SquareSet> {
-        if self.tally().missing == 0 || self.size.get() > LARGEST_LISTED {
+        if most == 0 || self.tally().missing == 0 || self.size.get() > LARGEST_LISTED {
             return vec![];
         }
         let found: BTreeSet<_> = self.sorter.found.iter().map(Solution::columns).collect();

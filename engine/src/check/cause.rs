@@ -53,6 +53,8 @@ pub enum Evidence {
     CountOf(Size),
     /// Every fault involves a queen on this edge.
     FaultsOnEdge(Line),
+    /// Every fault involves a queen on one of two edges that meet, where a diagonal ends.
+    FaultsOnRim,
     /// Every fault is between neighbouring rows.
     FaultsBetweenNeighbours,
     /// The right number of boards, all empty.

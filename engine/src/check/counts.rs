@@ -6,10 +6,11 @@ use super::{
     cause::{Cause, Evidence, NOTHING_FOUND, Suspect},
     faults::FLAWS,
     program::Program,
+    replay::is_effort,
 };
 use crate::{
     board::Size,
-    notation::{Token, Tokens},
+    notation::{Text, Tokens, side_at},
     published,
 };
 
@@ -26,24 +27,24 @@ pub struct Count {
 /// The counts of a program that runs through the sizes, a line to each: `n = 4: 2 solutions`.
 pub(super) fn table(tokens: &Tokens) -> Option<Vec<Count>> {
     let (mut counts, mut is_worded) = (Vec::<Count>::new(), false);
-    for (_, line) in tokens.lines() {
-        // `8x8` and `8-queens` are words.
-        let side = |token: Token| {
-            let (side, _) = tokens.text(token).split_once(['x', '×', '-'])?;
-            side.parse().ok()
-        };
-        let mut numbers =
-            line.iter().filter_map(|&token| tokens.number(token).or_else(|| side(token)));
-        is_worded |=
-            line.iter().any(|&it| tokens.is_any(it, &["solutions", "count", "total", "ways"]));
-        let (Some(n), Some(claimed)) = (numbers.next(), numbers.next()) else { continue };
+    let text = Text::new(tokens);
+    for line in tokens.line_spans() {
+        let (mut numbers, mut at, mut names_size) = (vec![], line.start, false);
+        while at < line.end && numbers.len() < 4 {
+            let side = side_at(&text, at);
+            let number = text.number(at).filter(|_| !is_effort(tokens, text.token(at + 1)));
+            numbers.extend(side.map(|(side, _)| side as i64).or(number));
+            names_size |= side.is_some() || text.is_any(at, &["n"]);
+            is_worded |= text.is_any(at, &["solutions", "count", "total", "ways"]);
+            at = side.map_or(at + 1, |(_, end)| end);
+        }
+        let [n, claimed, ..] = numbers[..] else { continue };
         let size = Size::new(n.try_into().ok()?).ok()?;
         // One more number may be a time, but several are a board.
-        if numbers.nth(1).is_some() || counts.last().is_some_and(|last| last.size >= size) {
+        if numbers.len() > 3 || counts.last().is_some_and(|last| last.size >= size) {
             return None;
         }
-        is_worded |=
-            line.iter().any(|&token| tokens.is_any(token, &["n"]) || side(token).is_some());
+        is_worded |= names_size;
         counts.push(Count { size, claimed: claimed.try_into().ok()? });
     }
     // Queens in rows 1, 2, 3… look the same, but have no column 0 and no column 40.
@@ -78,11 +79,11 @@ impl Count {
         let neighbours = [size.get() - 1, size.get() + 1].map(|n| Size::new(n).ok());
         let neighbour =
             neighbours.into_iter().flatten().find(|&it| published::solutions(it) == claimed);
+        // A base case that comes too soon leaves the last queen out, or else untested on each square.
+        let (short, n) = (Program::one_short(size), u64::from(size.get()));
         if let Some(neighbour) = neighbour {
             suspects.push(Cause::OffByOne.by(Evidence::CountOf(neighbour)));
-        } else if (Program { rows: size.get() - 1, ..Program::overlooking(size, 0) })
-            .prints(claimed)
-        {
+        } else if short.prints(claimed) || claimed % n == 0 && short.prints(claimed / n) {
             suspects.push(Cause::OffByOne.by(Evidence::Count));
         }
         suspects

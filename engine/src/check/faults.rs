@@ -30,6 +30,8 @@ pub(super) struct Faults {
     in_columns: bool,
     /// For each of the [`edges`], whether every pair has a queen on it.
     on_edge: [bool; 4],
+    /// Likewise for each edge together with the next.
+    on_two_edges: [bool; 4],
 }
 
 /// What is known of the boards that the faults are from.
@@ -44,7 +46,14 @@ pub(super) struct Sample<'a> {
 
 impl Faults {
     pub const fn new(size: Size) -> Self {
-        Self { size, attacks: 0, in_rows: false, in_columns: false, on_edge: [true; 4] }
+        Self {
+            size,
+            attacks: 0,
+            in_rows: false,
+            in_columns: false,
+            on_edge: [true; 4],
+            on_two_edges: [true; 4],
+        }
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -64,8 +73,10 @@ impl Faults {
             self.attacks |= line & if queen.distance(other) == 1 { NEAR } else { FAR };
             self.in_rows |= in_row;
             self.in_columns |= in_column;
-            for (always, edge) in self.on_edge.iter_mut().zip(edges(self.size)) {
-                *always &= edge.contains(queen) || edge.contains(other);
+            let is_on = edges(self.size).map(|edge| edge.contains(queen) || edge.contains(other));
+            for edge in 0..4 {
+                self.on_edge[edge] &= is_on[edge];
+                self.on_two_edges[edge] &= is_on[edge] || is_on[(edge + 1) % 4];
             }
             is_attacked = true;
         }
@@ -91,7 +102,9 @@ impl Faults {
         if !same.is_empty() {
             return self.named(same, Evidence::FaultsAndBoards);
         }
-        if let Some(evidence) = self.of_a_short_test().filter(|_| sample.faulty >= ENOUGH_BOARDS) {
+        let is_no_chance =
+            |_: &_| sample.faulty >= ENOUGH_BOARDS || self.is_right_until_last(sample.first);
+        if let Some(evidence) = self.of_a_short_test().filter(is_no_chance) {
             return vec![Cause::OffByOne.by(evidence)];
         }
         let is_narrowest =
@@ -104,8 +117,19 @@ impl Faults {
         let edge = edges(self.size).into_iter().zip(self.on_edge).find(|&(_, always)| always);
         let lines = [STRAIGHT, FALLING, RISING].iter().filter(|&line| self.attacks & line != 0);
         let is_neighbours = self.attacks & FAR == 0 && lines.count() > 1;
+        // On a small board, two edges hold most of the squares.
+        let is_rim = self.size.get() > 5 && self.on_two_edges.contains(&true);
         edge.map(|(edge, _)| Evidence::FaultsOnEdge(edge))
+            .or(is_rim.then_some(Evidence::FaultsOnRim))
             .or(is_neighbours.then_some(Evidence::FaultsBetweenNeighbours))
+    }
+
+    /// Whether the first board is where a correct search first stands one queen short, and one more.
+    fn is_right_until_last(&self, first: &[SquareSet]) -> bool {
+        first.first().filter(|board| board.len() == self.size.into()).is_some_and(|&board| {
+            let ours = Program::one_short(self.size).boards(1, |_| true);
+            ours.first().is_some_and(|&ours| (ours - board).is_empty())
+        })
     }
 
     /// Whether a program with this flaw starts with these boards, from whichever corner it works.

@@ -6,13 +6,15 @@ mod cause;
 mod counts;
 mod faults;
 mod program;
+mod reading;
 mod replay;
 mod report;
 mod tally;
 
-pub use boards::{BATCH, Defect, LARGEST_LISTED, Printed};
+pub use boards::{Defect, LARGEST_LISTED, Printed};
 pub use cause::{Cause, Evidence, Slope, Suspect};
 pub use counts::Count;
+pub use reading::check;
 pub use replay::{Action, Ending, Mistake, Replay, Step};
-pub use report::{Boards, Finding, Options, Reading, Report, check};
+pub use report::{Boards, Finding, Options, Reading, Report};
 pub use tally::{Tally, tally};

@@ -14,8 +14,8 @@ pub(super) const RISING: Attacks = 0b11_00_00;
 pub(super) const NEAR: Attacks = 0b01_01_01;
 pub(super) const FAR: Attacks = 0b10_10_10;
 
-/// A run gives up after so many queens. It is enough to count any flaw's boards on the largest
-/// board that is counted.
+/// A run gives up after so many queens. That counts each flaw's boards on the largest board that is
+/// counted, but for the flaw that overlooks all that is [`FAR`], which is counted up to 8×8.
 const MOST_QUEENS: u32 = 12_000_000;
 const LARGEST_COUNTED: u8 = 10;
 
@@ -40,6 +40,10 @@ struct Run<F> {
 impl Program {
     pub const fn overlooking(size: Size, overlooks: Attacks) -> Self {
         Self { size, rows: size.get(), overlooks }
+    }
+
+    pub const fn one_short(size: Size) -> Self {
+        Self { size, rows: size.get() - 1, overlooks: 0 }
     }
 
     /// Hands each index list to `print`, in order. It breaks if that does, or if it gives up.

@@ -52,6 +52,16 @@ pub fn take_sizes(text: &mut Text) -> Sizes {
     sizes
 }
 
+/// The side that `8×8`, `8 x 8` or `8-queens` names from this token on, and where that ends.
+pub fn side_at(text: &Text, at: usize) -> Option<(usize, usize)> {
+    let is_compound = || text.kind(at) == Kind::Word && text.spelling(at).contains('-');
+    match sides(text, at) {
+        Some((width, height, end)) => (width == height).then_some((width, end)),
+        None if is_compound() => Some((side(hint(text, at)?)?, at + 1)),
+        None => None,
+    }
+}
+
 /// The width and height stated from this token on, and where the statement ends.
 fn statement(text: &Text, at: usize) -> Option<(usize, usize, usize)> {
     if text.kind(at + 1) == Kind::Link && text.is_any(at, &["n", "size", "board_size", "boardsize"])

@@ -20,13 +20,15 @@ mod totals;
 mod way;
 mod write;
 
-pub(crate) use asides::size_in;
-pub(crate) use boards::Board;
+pub(crate) use asides::{side_at, size_in};
+pub(crate) use boards::{Board, Cell};
 pub use error::ReadError;
+pub(crate) use formats::{COLUMNS, ROWS};
 pub use leftovers::Unread;
 pub(crate) use output::{Output, read_output};
 pub use preview::{MAX_TEXT_BYTES, Preview, preview};
 use serde::{Deserialize, Serialize};
+pub(crate) use text::Text;
 pub use tokens::MAX_OUTPUT_BYTES;
 pub(crate) use tokens::{Kind, Token, Tokens};
 pub use way::{HashMark, Shape, Way};

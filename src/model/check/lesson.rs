@@ -39,7 +39,9 @@ impl Idea {
             (Cause::Columns, _) => Self::Column,
             (Cause::Rows, _) => Self::Row,
             (Cause::PreviousOnly, _) | (_, Evidence::FaultsOnEdge(_)) => Self::EarlierQueen,
-            (_, Evidence::FaultsBetweenNeighbours) => Self::Diagonal(Slope::Falling),
+            (_, Evidence::FaultsBetweenNeighbours | Evidence::FaultsOnRim) => {
+                Self::Diagonal(Slope::Falling)
+            }
             (Cause::NoCopy, _) => Self::BoardMovesOn,
             (Cause::NeverTakenBack, _) => Self::Lift,
             (Cause::Symmetry, _) => Self::Mirror,

@@ -67,10 +67,10 @@ impl Search {
                 vec![(Tone::Accent, Shape::Ring(square.into()))]
             }
             Moment::Move(_, square)
-            | Moment::End(&Ending::Mistake(Mistake::RemovesAbsent(square), _)) => {
+            | Moment::End(&Ending::Mistake { mistake: Mistake::RemovesAbsent(square), .. }) => {
                 vec![(Tone::Danger, Shape::Cross(square.into()))]
             }
-            Moment::End(Ending::Mistake(Mistake::GivesUp(solution), _)) => {
+            Moment::End(Ending::Mistake { mistake: Mistake::GivesUp(solution), .. }) => {
                 let lost = solution.queens() - self.queens;
                 lost.iter().map(|square| (Tone::Accent, Shape::Ghost(square))).collect()
             }

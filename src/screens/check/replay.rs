@@ -80,9 +80,9 @@ pub fn Player(&Props { ref replay, names, speed, ref on_speed, ref children }: &
                 dispatch={&player.dispatch}
             />
             <div class="beside">
-                if let Ending::Mistake(_, place) = &replay.ending {
+                if let Ending::Mistake { line, quote, .. } = &replay.ending {
                     <div class="row spread">
-                        if let Some((_, quote)) = place { <code>{verbatim(quote)}</code> }
+                        if line.is_some() { <code>{verbatim(quote)}</code> }
                         <Button label="Show the mistake" class="small" on_press={player.dispatch.reform(|()| Action::Go(Search::END))} />
                     </div>
                 }

@@ -2,7 +2,7 @@
 
 use queens_engine::{
     board::{Position, Square, SquareSet},
-    check::{BATCH, Boards, LARGEST_LISTED, Options, Printed, Reading},
+    check::{Boards, LARGEST_LISTED, Options, Printed, Reading},
 };
 use yew::prelude::*;
 
@@ -16,6 +16,8 @@ use crate::{
 };
 
 const PAGE: usize = 12;
+/// The worker sends ten pages at a time, so most turns need no new reading of the text.
+const BATCH: usize = 10 * PAGE;
 
 /// How many wrong and missing boards come before those on show.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,8 +27,8 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// The worker sends ten pages at a time, so most turns need no new reading of the text.
     pub fn ask(self, options: &mut Options) {
+        options.batch = BATCH;
         let batch = |first: u64| first - first % BATCH as u64;
         (options.wrong_from, options.missing_from) = (batch(self.wrong), batch(self.missing));
     }

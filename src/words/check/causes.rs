@@ -74,6 +74,7 @@ pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: Names) -> Strin
         Evidence::FaultsOnEdge(line) => {
             format!("Every fault involves the queen in {}.", edge(line))
         }
+        Evidence::FaultsOnRim => "Every fault involves a queen on the edge of the board.".into(),
         Evidence::FaultsBetweenNeighbours => {
             "Every fault is between one queen and the next.".into()
         }
@@ -99,7 +100,10 @@ pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: Names) -> Strin
         }
         Evidence::NoSecondTry => "The search never tries a second square for any queen.".into(),
         Evidence::Skipped(square) => {
-            format!("{} was safe, and was not tried.", names.square(square))
+            format!(
+                "{} was safe, but the loop missed it or the test refused it.",
+                names.square(square)
+            )
         }
         _ => String::new(),
     }

@@ -18,11 +18,11 @@ pub(super) fn verdict(replay: &Replay, names: Names) -> Saying {
     let size = replay.size;
     let correct = |message: String| Saying::new("Your search is correct", message);
     match &replay.ending {
-        Ending::Mistake(mistake, Some((line, _))) => Saying::new(
+        Ending::Mistake { mistake, line: Some(line), .. } => Saying::new(
             format!("The first mistake is on line {}", number((*line).into())),
             self::mistake(*mistake, names),
         ),
-        Ending::Mistake(mistake, None) => Saying::new(
+        Ending::Mistake { mistake, .. } => Saying::new(
             "The first mistake is where the text ends",
             self::mistake(*mistake, names) + " Unless the rest of the text was cut off?",
         ),
@@ -73,13 +73,13 @@ pub fn sentence(search: &Search, names: Names) -> String {
                     outcome(search, square, names)
                 ),
                 Action::Remove => format!("Line {line} removes the queen from {name}."),
-                Action::Drop => format!("The search moves on, so the queen leaves {name}."),
+                _ => format!("The search moves on, so the queen leaves {name}."),
             }
         }
-        Moment::End(&Ending::Mistake(wrong @ Mistake::GivesUp(_), _)) => {
+        Moment::End(&Ending::Mistake { mistake: wrong @ Mistake::GivesUp(_), .. }) => {
             mistake(wrong, names) + " The white queens complete it."
         }
-        Moment::End(&Ending::Mistake(wrong, _)) => mistake(wrong, names),
+        Moment::End(&Ending::Mistake { mistake: wrong, .. }) => mistake(wrong, names),
         Moment::End(Ending::CutShort) => "The text ends here.".into(),
         Moment::End(_) => "The search ends here.".into(),
     }

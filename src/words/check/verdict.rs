@@ -127,6 +127,7 @@ pub fn other_reading(current: Reading, other: Reading) -> String {
     match (current, other) {
         (Reading::Output(current), Reading::Output(other)) => notation::other_way(&current, &other),
         (_, Reading::Search) => "Read as a search".into(),
+        (_, Reading::Table) => "Read as a count for each size".into(),
         _ => "Read the boards instead".into(),
     }
 }

@@ -38,7 +38,7 @@ impl Branch {
     pub fn has_room(&self, size: Size, queens: usize) -> bool {
         let files = (0..size.get()).map(|file| self.open.ranks(file)).filter(|&ranks| ranks != 0);
         let (columns, ranks) = files.fold((0, 0), |(count, all), ranks| (count + 1, all | ranks));
-        let needed = usize::from(size) - queens;
+        let needed = usize::from(size).saturating_sub(queens);
         needed > 0 && columns == needed && ranks.count_ones() as usize == needed
     }
 

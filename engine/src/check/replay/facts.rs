@@ -27,6 +27,17 @@ pub struct Replay {
     pub ours: Option<Counters>,
 }
 
+impl Replay {
+    /// The steps that fill the board, with a solution or not.
+    pub(in crate::check) fn full_boards(&self) -> impl Iterator<Item = &Step> {
+        let mut queens = 0;
+        self.steps.iter().filter(move |step| {
+            queens = if step.action == Action::Place { queens + 1 } else { queens - 1 };
+            step.action == Action::Place && queens == self.size.get()
+        })
+    }
+}
+
 /// One step of a [`Replay`]. There can be a million, so it is small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -43,6 +54,7 @@ pub struct Step {
 
 /// What happens in a [`Step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Action {
     /// A queen is placed.
     Place,
@@ -64,8 +76,15 @@ pub enum Ending {
     Stopped,
     /// The text ends in the middle of the search.
     CutShort,
-    /// It goes wrong: on this line, which reads so, or else where the text ends.
-    Mistake(Mistake, Option<(u32, String)>),
+    /// It goes wrong.
+    Mistake {
+        /// How.
+        mistake: Mistake,
+        /// On which line of the text, from 1, unless it is where the text ends.
+        line: Option<u32>,
+        /// The first words of that line.
+        quote: String,
+    },
 }
 
 /// What a search must not do.

@@ -17,6 +17,8 @@ pub(super) struct Habits {
     /// The attacks on the queens that it built on, and the number of those queens.
     faults: Faults,
     faulty: u64,
+    /// How many queens it placed under attack, whether or not it built on them.
+    attacked: u64,
     /// The board when the last queen was placed.
     last_board: Vec<Square>,
     placed: usize,
@@ -41,6 +43,7 @@ impl Habits {
             order,
             faults: Faults::new(size),
             faulty: 0,
+            attacked: 0,
             last_board: vec![],
             placed: 0,
             crossed: 0,
@@ -82,6 +85,8 @@ impl Habits {
                 self.reuses[kind] |= *first < depth;
                 *first = depth.min(*first);
             }
+        } else {
+            self.attacked += 1;
         }
     }
 
@@ -104,6 +109,10 @@ impl Habits {
             return vec![Cause::NeverTakenBack.by(Evidence::ShunsOldLines)];
         }
         if let Some((&last, earlier)) = self.last_board.split_last().filter(|_| ends) {
+            // It tests after placing, and has turned down every other queen that was under attack.
+            if self.faulty == 0 && self.attacked > 1 {
+                return vec![Cause::OffByOne.by(Evidence::FaultsOnEdge(self.order.line(last)))];
+            }
             self.faults.add(last, earlier);
         }
         // A search that never moved its first queen has most likely stopped at its first board.
@@ -141,10 +150,9 @@ impl Habits {
         }
     }
 
-    /// Nothing, if it does try again. If it reports removals, its loop may be what gives up.
+    /// Nothing, if it does try again. A `return` inside the loop looks like a queen that stays.
     pub fn why_no_second_try(&self) -> Vec<Suspect> {
-        let causes = [(Cause::NeverTakenBack, true), (Cause::LoopStopsShort, self.removes)];
-        let likely = causes.into_iter().filter(|&(_, is_likely)| is_likely && !self.tries_again);
-        likely.map(|(cause, _)| cause.by(Evidence::NoSecondTry)).collect()
+        let causes = [Cause::NeverTakenBack, Cause::LoopStopsShort];
+        if self.tries_again { vec![] } else { causes.map(|it| it.by(Evidence::NoSecondTry)).into() }
     }
 }

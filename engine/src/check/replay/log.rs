@@ -1,11 +1,11 @@
 //! The moves that a program reported as it searched. Every other line is passed over.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::sentence::{self, Entry, Verb};
 use crate::{
     board::{Size, Square},
-    notation::Tokens,
+    notation::{Cell, Tokens},
 };
 
 /// A queen put down or taken up.
@@ -20,8 +20,7 @@ pub(super) struct Move {
 
 impl Move {
     pub fn square(self, size: Size) -> Option<Square> {
-        let index = |number: i8| u8::try_from(number).ok().filter(|&index| index < size.get());
-        Some(size.square(index(self.row)?, index(self.column)?))
+        Cell { row: self.row.into(), column: self.column.into() }.square(size)
     }
 }
 
@@ -41,10 +40,7 @@ impl Log {
             entries.extend(clauses.flatten());
             lines += 1;
         }
-        // The plainest verb of each kind is believed, and the rest is chatter between the moves.
-        let plainest =
-            |removes| entries.iter().filter(|it| it.removes() == removes).map(|it| it.verb).min();
-        let verbs = [plainest(false), plainest(true)];
+        let verbs = [false, true].map(|removes| believed(&entries, removes));
         entries.retain(|entry| verbs.contains(&Some(entry.verb)));
         entries.dedup_by(|a, b| {
             !a.removes() && !b.removes() && (a.row, a.column) == (b.row, b.column)
@@ -123,4 +119,15 @@ impl Log {
     fn placed(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(|entry| !entry.removes())
     }
+}
+
+/// The plainest verb of a kind is believed, and the rest is chatter between the moves. But one that
+/// comes only once, beside one that comes often, is from a title or a summary.
+fn believed(entries: &[Entry], removes: bool) -> Option<Verb> {
+    let mut uses = BTreeMap::<Verb, usize>::new();
+    for entry in entries.iter().filter(|entry| entry.removes() == removes) {
+        *uses.entry(entry.verb).or_default() += 1;
+    }
+    let fewest = if uses.values().any(|&count| count > 3) { 2 } else { 1 };
+    uses.into_iter().find(|&(_, count)| count >= fewest).map(|(verb, _)| verb)
 }

@@ -14,6 +14,7 @@ pub(super) use log::Log;
 use log::Move;
 use order::Order;
 use referee::Referee;
+pub(super) use sentence::is_effort;
 
 use super::{
     boards::LARGEST_LISTED,
@@ -35,23 +36,20 @@ pub(super) fn replay(text: &str, log: &Log, size: Size) -> (Replay, Vec<Suspect>
         (referee.follow(&moves), referee)
     });
     let (mut ending, mut referee) = follow(likely);
-    if matches!(ending, Ending::Mistake(_, Some(_))) {
+    if matches!(ending, Ending::Mistake { line: Some(_), .. }) {
         // A search is right if it is right in any order, but it is blamed in its likely one.
         let others = [Order::Rows, Order::Columns, Order::Lines, Order::Squares];
         let mut others = others.into_iter().filter(|&order| order != likely).map(follow);
-        if let Some(right) = others.find(|(ending, _)| !matches!(ending, Ending::Mistake(..))) {
+        if let Some(right) = others.find(|(ending, _)| !matches!(ending, Ending::Mistake { .. })) {
             (ending, referee) = right;
         }
     }
 
     let mut suspects = vec![];
-    if let Ending::Mistake(mistake, place) = &mut ending {
-        if let Some((line, quote)) = place {
-            let words = text.lines().nth(*line as usize - 1).unwrap_or_default();
-            quote.extend(words.trim().chars().take(LONGEST_QUOTE));
-        }
-        let line = place.as_ref().map(|&(line, _)| line);
-        match explain(*mistake, line, &referee, &moves, size, likely) {
+    if let Ending::Mistake { mistake, line, quote } = &mut ending {
+        let words = line.and_then(|line| text.lines().nth(line as usize - 1)).unwrap_or_default();
+        quote.extend(words.trim().chars().take(LONGEST_QUOTE));
+        match explain(*mistake, *line, &referee, &moves, size, likely) {
             Some(likely) => suspects = likely,
             None => {
                 let dropped = referee.steps.iter().rev().take_while(|it| it.action == Action::Drop);

@@ -62,7 +62,7 @@ impl Referee {
                 Some(square) => self.place(square),
             };
             if let Err(mistake) = played {
-                return Ending::Mistake(mistake, Some((next.line, String::new())));
+                return unquoted(mistake, Some(next.line));
             }
             if Some(index) == last_placing {
                 self.is_satisfied =
@@ -129,10 +129,12 @@ impl Referee {
         };
         let is_covered =
             |half| Self::search(&mut self.searches, &half, self.size, queens).is_none();
-        if self.is_satisfied {
-            self.has_left_some = true;
-        } else if branch.halves(self.size, queens).any(is_covered) {
+        // One solution is what a program stops at, even where it happens to be half of them all.
+        let has_stopped = self.is_satisfied && self.solutions.len() == 1;
+        if !has_stopped && branch.halves(self.size, queens).any(is_covered) {
             self.has_used_mirror = true;
+        } else if self.is_satisfied {
+            self.has_left_some = true;
         } else {
             return Err(Mistake::GivesUp(solution));
         }
@@ -164,8 +166,8 @@ impl Referee {
             Ok(()) if self.has_used_mirror => return Ending::CompleteByMirror,
             Ok(()) => return Ending::Complete,
             Err(gives_up) => match wrong_board.or(is_one_short.then_some(Mistake::EndsOneShort)) {
-                Some(mistake) => Ending::Mistake(mistake, None),
-                None => return Ending::Mistake(gives_up, None),
+                Some(mistake) => unquoted(mistake, None),
+                None => return unquoted(gives_up, None),
             },
         };
         self.steps.truncate(steps);
@@ -192,4 +194,8 @@ impl Referee {
         let (row, column) = (self.size.row_of(square), square.file());
         self.steps.push(Step { line: self.line, action, row, column });
     }
+}
+
+const fn unquoted(mistake: Mistake, line: Option<u32>) -> Ending {
+    Ending::Mistake { mistake, line, quote: String::new() }
 }

@@ -1,6 +1,6 @@
 //! Reads one line of a search: `place 0 2`, `remove 0 2`, or a sentence to that effect.
 
-use crate::notation::{Kind, Token, Tokens};
+use crate::notation::{COLUMNS, Kind, ROWS, Token, Tokens};
 
 /// The ways to say that a queen comes or goes, the plainest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,11 +30,17 @@ const STEMS: [(&[&str], Option<Verb>); 6] = [
 ];
 const DENIALS: &[&str] =
     &["not", "cannot", "can't", "couldn't", "t", "no", "unable", "failed", "time"];
-const ROWS: &[&str] = &["row", "r", "y", "i"];
-const COLUMNS: &[&str] = &["column", "col", "c", "x", "j"];
 /// Words before and after a number that is no part of a square.
-const LABELS: &[&str] = &["depth", "level", "step", "move", "n", "size", "total"];
-const UNITS: &[&str] = &["queens", "steps", "moves", "times", "ms", "s", "solutions"];
+const LABELS: &[&str] = &["depth", "level", "step", "move", "n", "size", "total", "of"];
+const UNITS: &[&str] = &["queens", "solutions", "rows", "columns"];
+const EFFORTS: &[&str] = &["steps", "moves", "times", "nodes", "ms", "s", "seconds"];
+/// So many squares in a clause are a board.
+const LIST: usize = 3;
+
+/// Whether the number before this token measures work or time.
+pub(in crate::check) fn is_effort(text: &Tokens, token: Token) -> bool {
+    matches!(token.kind, Kind::Word | Kind::Marks) && text.is_any(token, EFFORTS)
+}
 
 /// A move, in the program's own numbers.
 #[derive(Clone, Copy)]
@@ -61,14 +67,17 @@ struct Clause<'a> {
     start: usize,
 }
 
-/// Each clause of a line that has a verb, with its move if it reports one. There are several if
-/// the program leaves out the line breaks.
+/// Each clause of a line that has a verb and lists no board, with its move if it reports one. There
+/// are several if the program leaves out the line breaks.
 pub(super) fn entries<'a>(
     text: &'a Tokens<'a>,
     line: u32,
     mut tokens: &'a [Token],
 ) -> impl Iterator<Item = Option<Entry>> {
-    std::iter::from_fn(move || Clause::take(text, &mut tokens)).map(move |it| it.entry(line))
+    std::iter::from_fn(move || Clause::take(text, &mut tokens)).filter_map(move |clause| {
+        let numbers = clause.numbers();
+        (!clause.is_board(&numbers)).then(|| clause.entry(line, numbers))
+    })
 }
 
 fn verb(text: &Tokens, token: Token) -> Option<Verb> {
@@ -116,36 +125,68 @@ impl<'a> Clause<'a> {
 
     /// The numbers that may be coordinates, each with its place. A list after them is the board.
     fn numbers(&self) -> Vec<(usize, i64)> {
-        let mut numbers = vec![];
+        let (mut numbers, mut has_square) = (vec![], false);
         for (at, &token) in self.tokens.iter().enumerate() {
-            let is_last =
-                |&(at, _): &(usize, i64)| at > self.start && !self.is_called(at, &["queen"]);
-            if token.kind == Kind::Open && numbers.len() > 1 && numbers.last().is_some_and(is_last)
-            {
+            if token.kind == Kind::Open && has_square {
                 break;
+            } else if let Some(number) = self.text.number(token).filter(|_| !self.is_aside(at)) {
+                numbers.push((at, number));
+                has_square =
+                    numbers.len() > 1 && at > self.start && !self.is_called(at, &["queen"]);
             }
-            let is_aside = || self.is_called(at, LABELS) || self.is(at + 1, UNITS);
-            numbers.extend(self.text.number(token).filter(|_| !is_aside()).map(|it| (at, it)));
         }
         numbers
     }
 
-    fn entry(&self, line: u32) -> Option<Entry> {
+    fn is_aside(&self, at: usize) -> bool {
+        let is_size = |at| {
+            let number = |at| self.text.number(*self.tokens.get(at)?);
+            self.is(at + 1, &["x", "by"])
+                && number(at) == number(at + 2)
+                && !self.is_called(at, &ROWS)
+        };
+        self.is_called(at, LABELS)
+            || self.is(at + 1, UNITS)
+            || self.tokens.get(at + 1).is_some_and(|&next| is_effort(self.text, next))
+            || is_size(at)
+            || at.checked_sub(2).is_some_and(is_size)
+    }
+
+    /// The names of squares. A list after one is the board.
+    fn squares(&self) -> impl Iterator<Item = Token> {
+        let from_first = self.tokens.iter().skip_while(|token| token.kind != Kind::Square);
+        let before_list = from_first.take_while(|token| token.kind != Kind::Open);
+        before_list.copied().filter(|token| token.kind == Kind::Square)
+    }
+
+    /// Whether the square that its `numbers` give is only the first of a list.
+    fn is_board(&self, numbers: &[(usize, i64)]) -> bool {
+        let Some(&(last, _)) = numbers.last() else { return self.squares().count() >= LIST };
+        let rows = numbers.iter().filter(|&&(at, _)| self.is_called(at, &ROWS));
+        let next_pair = [Kind::Close, Kind::Open, Kind::Number, Kind::Number];
+        let kinds = self.tokens[last + 1..].iter().map(|token| token.kind);
+        let kinds = kinds.filter(|kind| matches!(kind, Kind::Open | Kind::Close | Kind::Number));
+        let length = next_pair.len() * (LIST - 1);
+        kinds.take(length).eq(next_pair.into_iter().cycle().take(length))
+            || numbers.len() >= 2 * LIST && rows.count() >= LIST
+            || numbers.len() < 2 && self.squares().count() >= LIST
+    }
+
+    fn entry(&self, line: u32, mut numbers: Vec<(usize, i64)>) -> Option<Entry> {
         let Self { verb, start, .. } = *self;
         let is_denied = verb != Verb::Backtrack && (0..start).any(|at| self.is(at, DENIALS));
         if verb == Verb::Backtrack && self.is(start + 1, &["to"]) || is_denied && !self.is_reason()
         {
             return None;
         }
-        let mut numbers = self.numbers();
-        let mut take = |names| {
+        let mut take = |names: &[&str]| {
             let found = numbers.iter().position(|&(at, _)| self.is_called(at, names))?;
             Some(numbers.remove(found).1)
         };
-        let (row, column) = (take(ROWS), take(COLUMNS));
+        let (row, column) = (take(&ROWS), take(&COLUMNS));
         let wanted = usize::from(row.is_none()) + usize::from(column.is_none());
         if wanted == 2 && numbers.len() < 2 {
-            let square = self.tokens.iter().rev().find_map(|&it| self.text.square(it)?.ok())?;
+            let square = self.squares().filter_map(|it| self.text.square(it)?.ok()).last()?;
             let [row, column] = [square.rank(), square.file()].map(|index| index.cast_signed() + 1);
             return Some(Entry { line, verb, row, column, is_named: true });
         }

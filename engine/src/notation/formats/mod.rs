@@ -10,6 +10,8 @@ mod pair_forms;
 mod pairs;
 mod squares;
 
+pub use pair_forms::{COLUMNS, ROWS};
+
 use super::{
     proposal::{Proposal, Question},
     way::Shape,

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::notation::{runs::Run, text::Text, tokens::Kind};
 
-const ROWS: [&str; 6] = ["row", "r", "y", "i", "rank", "line"];
-const COLUMNS: [&str; 6] = ["column", "col", "c", "x", "j", "file"];
+pub const ROWS: [&str; 5] = ["row", "r", "y", "i", "rank"];
+pub const COLUMNS: [&str; 6] = ["column", "col", "c", "x", "j", "file"];
 /// How many tokens may stand between a queen's row and its column.
 const NEAR: usize = 8;
 
@@ -65,7 +65,8 @@ pub fn heading(text: &Text) -> Option<bool> {
 /// Whether a word names a column or a row, if either.
 fn is_column(text: &Text, at: usize) -> Option<bool> {
     let is_column = text.is_any(at, &COLUMNS);
-    (is_column || text.is_any(at, &ROWS)).then_some(is_column)
+    // Only here is a line a row: in the log of a search it is one of the program's.
+    (is_column || text.is_any(at, &ROWS) || text.is_any(at, &["line"])).then_some(is_column)
 }
 
 /// A number that could be on a board, just off one, or stand for no queen.

@@ -4,5 +4,7 @@ mod languages;
 mod outputs;
 mod properties;
 mod python;
+mod readings;
+mod runner;
 mod searches;
 mod verdicts;

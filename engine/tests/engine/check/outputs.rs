@@ -2,7 +2,7 @@
 
 use queens_engine::{
     board::{Position, Solution},
-    check::{BATCH, Cause::*, Defect, Finding, Options, Reading, Slope::*, check},
+    check::{Cause::*, Defect, Finding, Options, Reading, Slope::*, check},
     notation::{MAX_OUTPUT_BYTES, ReadError},
     search::solutions_after,
 };
@@ -37,8 +37,8 @@ fn the_batches_of_missing_solutions_are_the_rest_in_order() {
     let (text, mut options) =
         (lists(solutions_after(size(9), None).step_by(3)), Options::default());
     let mut listed = vec![];
-    for from in [0, BATCH, 2 * BATCH] {
-        options.missing_from = from as u64;
+    for from in [0, 90, 180] {
+        (options.batch, options.missing_from) = (90, from);
         let Finding::Boards(boards) = check(&text, &options).unwrap().finding else { panic!() };
         listed.extend(boards.missing);
     }
@@ -125,6 +125,7 @@ fn a_count_gets_its_cause_up_to_10() {
     assert_eq!(causes("3628800", 10), [BothDiagonals]);
     assert_eq!(causes("479306", 10), [PreviousOnly]);
     assert_eq!(causes("4834872", 10), [Columns]);
+    assert_eq!(causes("911642", 8), [PreviousOnly]);
 }
 
 #[test]

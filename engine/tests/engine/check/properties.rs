@@ -7,7 +7,7 @@ use queens_engine::{
     check::{Action, Ending, Finding, Mistake, Options, check},
 };
 
-use super::verdicts::{figures, replay};
+use super::verdicts::{figures, replay, search};
 use crate::{
     oracle,
     support::{seeded, size},
@@ -94,7 +94,7 @@ proptest! {
         let mut sloppy = Sloppy { rng, size: size(n), text, found, first_loss: None };
         sloppy.search(SquareSet::EMPTY);
         match replay(&sloppy.text, n).ending {
-            Ending::Mistake(Mistake::GivesUp(lost), Some((line, _))) => {
+            Ending::Mistake { mistake: Mistake::GivesUp(lost), line: Some(line), .. } => {
                 prop_assert_eq!(Some(line as usize), sloppy.first_loss);
                 prop_assert!(!sloppy.found.contains(&lost.queens()));
             }
@@ -127,6 +127,16 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_moves_after_a_solution_get_a_verdict(
+        moves in prop::collection::vec((any::<bool>(), 0u8..4, 0u8..4), 0..8),
+    ) {
+        let line = |(places, row, column)| format!("{} {row} {column}\n", if places { "place" } else { "remove" });
+        let solution = [(true, 0, 1), (true, 1, 3), (true, 2, 0), (true, 3, 2)];
+        let text: String = solution.into_iter().chain(moves).map(line).collect();
+        prop_assert_eq!(search(&text, 4).solutions[0], 4);
+    }
 
     #[test]
     fn no_text_panics_and_every_replay_can_be_played(

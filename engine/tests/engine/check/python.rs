@@ -1,60 +1,31 @@
 //! Correct programs in several styles are run as they are, and with one fault edited in.
 
-use std::process::Command;
-
 use queens_engine::{
-    check::{Cause, Cause::*, Ending, Slope::*},
+    check::{Cause::*, Ending, Slope::*},
     published,
 };
 
-use super::verdicts::{causes, figures, pages, replay};
+use super::{
+    runner::{Printed, diagnose, run},
+    verdicts::{causes, figures, replay, search},
+};
 use crate::support::size;
 
 const ROWS: &str = include_str!("programs/rows.py");
 const COLUMNS: &str = include_str!("programs/columns.py");
 const OVERWRITE: &str = include_str!("programs/overwrite.py");
 const FEWEST: &str = include_str!("programs/fewest.py");
-
-/// One interpreter runs a program with each of its settings.
-const RUNNER: &str = "
-import sys
-for first in False, True:
-    for count, trace in (False, False), (True, False), (False, True):
-        exec(sys.argv[1], dict(N=int(sys.argv[2]), FIRST=first, COUNT=count, TRACE=trace))
-        print('\\f')
-";
-
-/// What a program prints when it seeks every solution, and when it seeks the first.
-struct Printed {
-    boards: String,
-    count: String,
-    trace: String,
-    first_board: String,
-    first_trace: String,
-}
-
-fn run(program: &str, edits: &[(&str, &str)], n: u8) -> Printed {
-    let edited = edits.iter().fold(program.to_owned(), |program, (from, to)| {
-        assert!(program.contains(from), "{from}");
-        program.replace(from, to)
-    });
-    let printed = pages(Command::new("python3").args(["-c", RUNNER, &edited, &n.to_string()]));
-    let [boards, count, trace, first_board, _, first_trace] = printed.try_into().unwrap();
-    Printed { boards, count, trace, first_board, first_trace }
-}
-
-/// The causes found in the boards, the count, the trace, the first board and its trace.
-fn diagnose(program: &str, edits: &[(&str, &str)], n: u8) -> [Vec<Cause>; 5] {
-    let Printed { boards, count, trace, first_board, first_trace } = run(program, edits, n);
-    [boards, count, trace, first_board, first_trace].map(|text| causes(&text, n))
-}
+const ON_TRIAL: &str = include_str!("programs/on_trial.py");
+const STACK: &str = include_str!("programs/stack.py");
 
 #[test]
 fn correct_programs_of_every_style_get_no_cause() {
     let no_removes = [("print(\"remove\", row, col)", "pass")];
     let backwards = [("for col in range(N)", "for col in reversed(range(N))")];
     let never_removes = [("remove row", "leave row")];
-    let styles: [(_, &[_]); 7] = [
+    let styles: [(_, &[_]); 9] = [
+        (ON_TRIAL, &[]),
+        (STACK, &[]),
         (ROWS, &[]),
         (ROWS, &no_removes),
         (ROWS, &backwards),
@@ -148,7 +119,8 @@ fn a_first_solution_names_its_cause_and_only_those_that_print_the_same() {
 
 #[test]
 fn faults_are_found_in_other_styles() {
-    let faults: [(_, &[_], _); 7] = [
+    let faults: [(_, &[_], _); 8] = [
+        (ROWS, &[("if r - c ==", "if r > 0 and c > 0 and r - c ==")], OffByOne),
         (COLUMNS, &[("row in rows or ", "")], Rows),
         (COLUMNS, &[(" or row + col in rising", "")], OneDiagonal(Rising)),
         (COLUMNS, &[(" or row - col in falling or row + col in rising", "")], BothDiagonals),
@@ -173,7 +145,7 @@ fn a_board_stored_without_a_copy_is_empty_or_always_the_same() {
         for n in [4, 8] {
             let printed = run(program, &[edit], n);
             assert_eq!(causes(&printed.boards, n), [NoCopy], "{edit:?}");
-            assert_eq!(replay(&printed.trace, n).ending, Ending::Complete);
+            assert_eq!(search(&printed.trace, n).ending, Ending::Complete);
             // The first program prints each solution as it finds it, while it is still whole.
             let after_its_search = if program == ROWS { vec![] } else { vec![NoCopy] };
             assert_eq!(causes(&printed.trace, n), after_its_search, "{edit:?}");
@@ -225,6 +197,9 @@ fn a_loop_that_is_left_early_stops_short() {
     let at_first_failure = ("\"remove\", row, col)", "\"remove\", row, col)\n            break");
     let [_, _, trace, ..] = diagnose(ROWS, &[at_first_failure], 8);
     assert_eq!(trace, [NeverTakenBack, LoopStopsShort]);
+    let returns = ("if solve(queens, found): return True", "return solve(queens, found)");
+    let [_, _, trace, ..] = diagnose(ROWS, &[returns], 8);
+    assert_eq!(trace, [NeverTakenBack, LoopStopsShort]);
     let at_last_rows = ("col in range(N)", "col in range(N if row < 4 else N - 2)");
     let [_, _, trace, ..] = diagnose(ROWS, &[at_last_rows], 8);
     assert_eq!(trace, [LoopStopsShort]);
@@ -248,13 +223,34 @@ fn a_bound_that_is_off_by_one_shows_in_the_boards() {
 }
 
 #[test]
+fn a_base_case_before_the_test_prints_wrong_boards_between_right_moves() {
+    let too_soon = [("if queens and not", "if 0 < len(queens) < N and not")];
+    assert_eq!(diagnose(ON_TRIAL, &too_soon, 6), [[OffByOne]; 5]);
+    let trace = run(ON_TRIAL, &too_soon, 6).trace;
+    assert_eq!(figures(&trace, 0), [240, 4, 236, 0, 0]);
+    assert_eq!(search(&trace, 6).ending, Ending::Complete);
+    let counted = [too_soon[0], ("if not COUNT:", "if False:"), ("COUNT or not found", "True")];
+    assert_eq!(causes(&run(ON_TRIAL, &counted, 6).trace, 6), [OffByOne]);
+}
+
+#[test]
+fn pictures_and_remarks_between_the_moves_are_no_wrong_boards() {
+    for remark in ["print(queens)", "print(f'Safe: ({row},{col})')"] {
+        let talks = format!("queens.append(col); {remark}");
+        let printed = run(ROWS, &[("queens.append(col)", &talks)], 6);
+        assert_eq!(replay(&printed.trace, 6).ending, Ending::Complete);
+        assert_eq!(replay(&printed.first_trace, 6).ending, Ending::Stopped);
+    }
+}
+
+#[test]
 fn symmetry_is_noticed_in_the_boards_and_is_no_mistake_in_a_search() {
     let halves = [
         (ROWS, ("col in range(N)", "col in range(N if row else (N + 1) // 2)")),
         (COLUMNS, ("row in range(N)", "row in range(N if col else (N + 1) // 2)")),
         (OVERWRITE, ("range(1, N + 1)", "range(1, N + 1 if row > 1 else (N + 3) // 2)")),
     ];
-    for ((program, edit), n) in halves.into_iter().flat_map(|it| [7, 8].map(|n| (it, n))) {
+    for ((program, edit), n) in halves.into_iter().flat_map(|it| [5, 7, 8].map(|n| (it, n))) {
         let printed = run(program, &[edit], n);
         assert_eq!(causes(&printed.boards, n), [Symmetry], "{n}: {edit:?}");
         assert_eq!(replay(&printed.trace, n).ending, Ending::CompleteByMirror);

@@ -13,7 +13,7 @@ fn ending(moves: &str) -> Ending {
 }
 
 fn on_line(line: u32, quote: &str, mistake: Mistake) -> Ending {
-    Ending::Mistake(mistake, Some((line, quote.into())))
+    Ending::Mistake { mistake, line: Some(line), quote: quote.into() }
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_text_that_ends_early_is_not_blamed() {
     assert_eq!(causes(moves, 8), []);
     assert_eq!(
         causes("place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3", 8),
-        [Cause::NeverTakenBack]
+        [Cause::NeverTakenBack, Cause::LoopStopsShort]
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use queens_engine::check::{Boards, Cause, Finding, Options, Replay, Report, check};
+use queens_engine::check::{Boards, Cause, Finding, Options, Reading, Replay, Report, check};
 
 use crate::support::size;
 
@@ -35,6 +35,25 @@ pub fn replay(text: &str, n: u8) -> Replay {
         Finding::Search(replay) => replay,
         other => panic!("{:.200} for {text:.200}", format!("{other:?}")),
     }
+}
+
+/// The verdict on one of the other readings, which must be on offer.
+pub fn other(text: &str, n: u8, is_wanted: impl Fn(&Reading) -> bool) -> Report {
+    let mut options = Options::default();
+    options.size = (n > 0).then(|| size(n));
+    options.reading = Some(report(text, n).others.into_iter().find(is_wanted).expect(text));
+    check(text, &options).unwrap()
+}
+
+/// The replay, whether it leads or is offered.
+pub fn search(text: &str, n: u8) -> Replay {
+    if report(text, n).reading == Reading::Search {
+        return replay(text, n);
+    }
+    let Finding::Search(replay) = other(text, n, |&it| it == Reading::Search).finding else {
+        panic!("{text:.200}")
+    };
+    replay
 }
 
 /// The parts of what a command prints, each of which ends in a form feed.
