@@ -87,10 +87,25 @@ test("a guess is not loaded until it is chosen", async ({ app }) => {
   await app.expectQueens("a3", "a4", "b1", "b2");
 });
 
-test("a board that is cut short is named beside the verdict on the rest", async ({ app }) => {
+test("a board that is cut short is named and counted as wrong", async ({ app }) => {
   const dialog = await paste(app, "[1,3,0,2]\n[2,0,3,1]\n[1,3,0");
   await expect(app.alert).toContainText("left out: the list on line 3 has length 3");
-  await expect(dialog).toContainText("Read as 2 lists");
+  await expect(dialog).toContainText("3 boards of 4×4: 2 correct and 1 wrong.");
+});
+
+test("boards beside a link to another screen are read", async ({ app }) => {
+  const dialog = await paste(app, "See https://example.org/#/check\n[1,3,0,2]\n[2,0,3,1]");
+  await expect(dialog).toContainText("All 2 solutions of 4×4, each once.");
+});
+
+test("the reading that was chosen goes to Check with the text", async ({ app, page }) => {
+  const dialog = await paste(app, "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]");
+  await app.press("Read the first entry as unused");
+  await expect(dialog).toContainText("All 2 solutions of 4×4, each once.");
+  await app.press("Check my program");
+  await expect(page).toHaveURL(/#\/check$/);
+  await expect(app.button("Read the first entry as a row")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("counted from 1, with slot 0 unused");
 });
 
 test("a whole link is read, with words around it", async ({ app, page }) => {

@@ -2,6 +2,7 @@
 //! annex, and how Check finds its text again. The text never goes into an address.
 
 use js_sys::JsString;
+use queens_engine::notation::Way;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::storage;
@@ -16,12 +17,14 @@ pub struct OutputNote {
     pub file: Option<String>,
     /// Whether its verdict has been asked for.
     pub is_checked: bool,
+    /// The reading that was chosen for it in Import.
+    pub way: Option<Way>,
 }
 
 /// Leaves `text` for Check, which gives its verdict as soon as it opens.
-pub fn hand_to_check(text: &str) {
+pub fn hand_to_check(text: &str, way: Option<Way>) {
     keep_output(&text.into());
-    note_output(&OutputNote { file: None, is_checked: true });
+    note_output(&OutputNote { file: None, is_checked: true, way });
 }
 
 pub fn keep_output(text: &JsString) {

@@ -44,7 +44,8 @@ pub fn how_read(way: &Way, boards: usize) -> String {
         Shape::Fen => some("FEN"),
         Shape::Lists => {
             let list = if way.numbered { "numbered list" } else { "list" };
-            format!("{}, {}, counted from {base}", some(list), order(way))
+            let slot = if way.has_unused_slot { ", with slot 0 unused" } else { "" };
+            format!("{}, {}, counted from {base}{slot}", some(list), order(way))
         }
         Shape::Pairs => format!("{} of {} pairs, counted from {base}", some("set"), order(way)),
         Shape::Grids => match way.hash {
@@ -91,6 +92,12 @@ pub fn other_way(current: &Way, other: &Way) -> String {
             format!(
                 "Read the first number as {}",
                 if other.numbered { "numbering" } else { "a queen" }
+            )
+        }
+        _ if other.has_unused_slot != current.has_unused_slot => {
+            format!(
+                "Read the first entry as {}",
+                if other.has_unused_slot { "unused" } else { "a row" }
             )
         }
         _ if other.counted_from_one != current.counted_from_one => {

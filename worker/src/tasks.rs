@@ -132,7 +132,12 @@ impl Task for ReadText {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
         let preview = notation::preview(&self.text, self.size, self.way)?;
-        let tally = check::tally(preview.positions.iter().copied()).filter(|tally| tally.read > 1);
+        let mut tally =
+            check::tally(preview.positions.iter().copied()).filter(|tally| tally.read > 1);
+        if let Some(tally) = &mut tally {
+            tally.read += preview.faulty as u64;
+            tally.wrong += preview.faulty as u64;
+        }
         Ok((preview, tally))
     }
 }

@@ -112,7 +112,7 @@ fn hint<'a>(text: &Text<'a>, at: usize) -> Option<&'a str> {
     }
 }
 
-/// Sets aside the numbers of `Solution 1/92` and `12. `, but not the floats of `1. 0. 0.`.
+/// Sets aside the numbers of `Solution 1:`, `No. 1/92` and `12. `, but not the floats of `1. 0. 0.`.
 pub fn take_numbering(text: &mut Text) {
     for at in 0..text.len() {
         if text.kind(at) != Kind::Number {
@@ -136,8 +136,17 @@ pub fn take_numbering(text: &mut Text) {
             && !matches!(text.kind(at + 3), Kind::Number | Kind::Separator)
         {
             text.set_aside(at..at + 3);
+        } else if text.is_any(at.wrapping_sub(1), &["solution", "board"]) && ends_title(text, at) {
+            text.set_aside(at..at + 1);
         }
     }
+}
+
+/// Whether more follows a title's number on its line, and the number cannot be the start of that.
+fn ends_title(text: &Text, at: usize) -> bool {
+    let next = at + 1 + usize::from(text.kind(at + 1) == Kind::Separator);
+    text.spelling(at).len() <= 3
+        && !matches!(text.kind(next), Kind::Number | Kind::Nil | Kind::Break)
 }
 
 /// The lines that were typed at the prompt of a shell or an interpreter.

@@ -86,11 +86,15 @@ impl Leftovers<'_> {
             }
             Kind::Word => is_drawn(text.spelling(at)) || self.is_mistyped(at, line),
             Kind::Marks => {
-                let is_blank = |at: usize| {
-                    text.kind(at) == Kind::Separator && text.kind(at + 1) == Kind::Separator
+                let is_blank =
+                    |at: usize| [text.kind(at), text.kind(at + 1)] == [Kind::Separator; 2];
+                let is_in_row = || {
+                    let before =
+                        at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
+                    self.side() > 1 && text.kind(before) != Kind::Word && text.ends_line(at)
+                        || is_blank(at + 1)
+                        || at > 1 && is_blank(at - 2)
                 };
-                let is_in_row =
-                    || text.stands_alone(at) || is_blank(at + 1) || at > 1 && is_blank(at - 2);
                 is_drawn(text.spelling(at)) || text.spelling(at) == "Q" && is_in_row()
             }
             _ => false,

@@ -163,7 +163,8 @@ fn is_slight(text: &Text, proposal: &Proposal) -> bool {
     let is_aside = proposal.way.shape == Shape::Squares && proposal.claims.len() == 1;
     proposal.score == 0
         || is_aside
-        || proposal.claims.len() == 1 && proposal.claimed().all(is_number)
+        || (proposal.claims.len() == 1 || proposal.boards.iter().all(|board| board.entries == 1))
+            && proposal.claimed().all(is_number)
 }
 
 fn is_permutation(proposal: &Proposal) -> bool {

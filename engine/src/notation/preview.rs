@@ -24,6 +24,8 @@ pub struct Preview {
     pub others: Vec<Way>,
     /// The boards that are positions, in the order of the text. There may be none.
     pub positions: Vec<Position>,
+    /// How many more boards are none: cut short, damaged or with a queen off the board.
+    pub faulty: usize,
     /// The first thing that looks like part of a board and is in none of the positions.
     pub left_out: Option<ReadError>,
     /// Why the reading is only a guess, unless it was asked for.
@@ -57,5 +59,6 @@ pub fn preview(text: &str, current: Size, way: Option<Way>) -> Result<Preview, R
     if positions.is_empty() && left_out.is_none() {
         return Err(ReadError::NotAPosition(excerpt(text)));
     }
-    Ok(Preview { way, others, positions, left_out, doubt: doubt.filter(|_| !is_asked) })
+    let faulty = boards.len() - positions.len();
+    Ok(Preview { way, others, positions, faulty, left_out, doubt: doubt.filter(|_| !is_asked) })
 }

@@ -105,6 +105,12 @@ impl<'a> Text<'a> {
             && is_edge(self.kinds[at + 1..].iter().find(is_content))
     }
 
+    /// Whether nothing but closing brackets and separators follows the token on its line.
+    pub fn ends_line(&self, at: usize) -> bool {
+        let is_content = |kind: &&Kind| !matches!(kind, Kind::Close | Kind::Separator);
+        self.kinds[at + 1..].iter().find(is_content).is_none_or(|&kind| kind == Kind::Break)
+    }
+
     /// Whether a colon or a numbering leads up to the token.
     pub fn is_captioned(&self, at: usize) -> bool {
         let before = self.kinds[..at].iter().rfind(|&&kind| kind != Kind::Separator);

@@ -18,6 +18,8 @@ pub struct Way {
     pub by_columns: bool,
     /// Whether the first number of each list is only its numbering.
     pub numbered: bool,
+    /// Whether lists start with the slot 0 that an array counted from 1 leaves unused.
+    pub has_unused_slot: bool,
     /// What `#` means, in grids that have it.
     pub hash: Option<HashMark>,
 }
@@ -60,6 +62,7 @@ impl Way {
             counted_from_one: false,
             by_columns: false,
             numbered: false,
+            has_unused_slot: false,
             hash: None,
         }
     }

@@ -80,7 +80,7 @@ pub fn open(file: File, done: Callback<Result<Draft, String>>) -> Option<FileRea
         done.emit(match text {
             Ok(text) => Ok(Draft {
                 text: text.into(),
-                note: OutputNote { file: Some(name), is_checked: true },
+                note: OutputNote { file: Some(name), is_checked: true, way: None },
             }),
             Err(_) => Err(words::unopened(&name)),
         });

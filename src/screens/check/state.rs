@@ -32,7 +32,8 @@ pub enum Change {
 impl State {
     pub fn new(draft: Draft, size: Option<Size>) -> Self {
         let checked = draft.note.is_checked.then(|| Rc::new(String::from(&draft.text)));
-        Self { draft, checked, size, reading: None, needs_size: false, refusal: None }
+        let reading = draft.note.way.map(Reading::Output);
+        Self { draft, checked, size, reading, needs_size: false, refusal: None }
     }
 }
 
@@ -46,7 +47,7 @@ impl Reducible for State {
             Change::Draft(draft) if draft.is_too_long() => refused(words::too_large(None)),
             Change::Draft(draft) => Self::new(draft, self.size),
             Change::Sample(text) => {
-                let note = OutputNote { file: None, is_checked: true };
+                let note = OutputNote { file: None, is_checked: true, way: None };
                 Self::new(Draft { text: text.into(), note }, None)
             }
             Change::Refuse(why) => refused(why),

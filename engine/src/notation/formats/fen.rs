@@ -14,7 +14,14 @@ const STATE_FIELDS: usize = 5;
 
 pub fn propose(question: &Question) -> Option<Proposal> {
     let text = question.text;
-    let placements = || (0..text.len()).filter(|&at| text.kind(at) == Kind::Fen);
+    // With one row there is no slash, and only the side to move tells a FEN.
+    let is_one_square = |at| {
+        text.kind(at) == Kind::Marks
+            && text.spelling(at) == "Q"
+            && matches!(text.spelling(at + 1), "w" | "b")
+    };
+    let placements =
+        || (0..text.len()).filter(|&at| text.kind(at) == Kind::Fen || is_one_square(at));
     let rows = |at| text.spelling(at).split('/').count();
     let mut proposal = Proposal::new(Shape::Fen);
     for at in placements() {

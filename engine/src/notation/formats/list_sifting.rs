@@ -6,7 +6,6 @@ use crate::{
     notation::{
         error::ReadError,
         proposal::{Proposal, Question, commonest},
-        text::Text,
         tokens::Kind,
         way::Way,
     },
@@ -19,8 +18,30 @@ pub fn sift(question: &Question, lists: &mut Lists, proposal: &mut Proposal) -> 
     let votes = lists.all.iter().map(|list| (list.entries.len(), weight(lists, list)));
     let mut length = commonest(votes)?;
     take_numbering(question, lists, &mut length, proposal);
-    keep_boards(question.text, lists, length);
+    keep_boards(question, lists, length);
+    let is_one_long = |size: Size| usize::from(size) + 1 == length;
+    let size = question.size.or(question.hint.filter(|_| question.game.is_none()));
+    if question.way.map_or(size.is_some_and(is_one_long), |way| way.has_unused_slot)
+        && could_have_unused_slot(lists, length)
+    {
+        proposal.way.has_unused_slot = true;
+        lists.all.iter_mut().for_each(|list| list.entries.start += 1);
+        length -= 1;
+    }
     Some(length)
+}
+
+/// Whether the lists could be arrays counted from 1 that are printed from slot 0.
+pub fn could_have_unused_slot(lists: &Lists, length: usize) -> bool {
+    let is_column = |&entry: &i16| (1..length as i64).contains(&entry.into());
+    length > 4
+        && [0, NO_QUEEN].iter().any(|unused| {
+            lists.all.iter().map(|list| lists.entries(list)).all(|entries| {
+                entries.len() == length
+                    && entries[0] == *unused
+                    && entries[1..].iter().all(is_column)
+            })
+        })
 }
 
 /// How much a list has to say about the length of them all.
@@ -155,7 +176,14 @@ fn take_numbering(
 }
 
 /// Keeps the lists of the usual `length`, and those that look like one gone wrong.
-fn keep_boards(text: &Text, lists: &mut Lists, length: usize) {
+fn keep_boards(question: &Question, lists: &mut Lists, length: usize) {
+    let text = question.text;
+    // Beside other data, lone numbers are its size, its numbering or its total.
+    let has_data = question.runs.iter().any(|run| {
+        let at = run.span().start;
+        let is_mark = || text.kind(at) != Kind::Number && !text.spelling(at).starts_with("--");
+        run.len() > 2 || lists.all.len() > 1 && (run.is_enclosed || !run.in_prose && is_mark())
+    });
     let mut all = std::mem::take(&mut lists.all);
     let has_spaced =
         all.iter().any(|list| list.form != Form::Digits && list.entries.len() == length);
@@ -173,7 +201,8 @@ fn keep_boards(text: &Text, lists: &mut Lists, length: usize) {
             (Form::Digits, found) => {
                 found + 1 == length && is_small(length) && (is_captioned || found > 3)
             }
-            (_, 1) => length == 1 && !list.in_prose,
+            (Form::Enclosed, 1) => length == 1 && (!list.in_prose || text.ends_line(start)),
+            (_, 1) => length == 1 && !list.in_prose && !has_data,
             (_, found) if found == length => true,
             _ if length == 0 || !is_small(99) => false,
             (Form::Enclosed, found) => found > 2 || !list.in_prose,

@@ -2,7 +2,7 @@
 
 use super::{
     list_entries::{List, Lists, NO_QUEEN},
-    list_sifting::{is_bits, is_row_of_grid, sift},
+    list_sifting::{could_have_unused_slot, is_bits, is_row_of_grid, sift},
 };
 use crate::{
     board::Size,
@@ -24,18 +24,14 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     let is_lone_empty = length == 0
         && lists.all.len() == 1
         && text.kind(lists.all[0].span.end as usize + 1) != Kind::Close;
-    let is_count = length == 1 && lists.all.iter().any(|list| !is_bits(lists.entries(list)));
-    if lists.all.is_empty()
-        || is_lone_empty
-        || is_count
-        || matches!(length, 1 | 2) && lists.all.len() > 1
-    {
+    let first = lists.entries(lists.all.first()?).first();
+    let are_constant =
+        lists.all.iter().all(|list| lists.entries(list).iter().all(|entry| Some(entry) == first));
+    let is_count = length == 1 && !(are_constant && is_bits(lists.entries(&lists.all[0])));
+    if is_lone_empty || is_count || length == 2 && lists.all.len() > 1 {
         return None;
     }
 
-    let first = lists.entries(&lists.all[0]).first();
-    let are_constant =
-        lists.all.iter().all(|list| lists.entries(list).iter().all(|entry| Some(entry) == first));
     for list in &lists.all {
         let entries = lists.entries(list);
         let score = match is_row_of_grid(entries) {
@@ -82,6 +78,14 @@ pub fn propose(question: &Question) -> Option<Proposal> {
         proposal.others.extend(other.map(|size| Way { size: Some(size), ..way }));
     }
     proposal.others.push(Way { by_columns: !way.by_columns, ..way });
+    if question.size.is_none()
+        && (way.has_unused_slot || !way.numbered && could_have_unused_slot(&lists, length))
+    {
+        let has_unused_slot = !way.has_unused_slot;
+        let size = ReadError::size(if has_unused_slot { length - 1 } else { length + 1 }).ok();
+        let other = Way { has_unused_slot, counted_from_one: has_unused_slot, size, ..way };
+        proposal.others.extend(size.map(|_| other));
+    }
     for list in &lists.all {
         add_board(text, &lists, list, (length, size), &mut proposal);
     }
@@ -101,6 +105,10 @@ fn choose_base(
     size: Size,
     proposal: &mut Proposal,
 ) -> Option<ReadError> {
+    if proposal.way.has_unused_slot {
+        proposal.way.counted_from_one = true;
+        return None;
+    }
     let appears = |entry: i16| lists.all.iter().any(|list| lists.entries(list).contains(&entry));
     let (has_zero, has_last) = (appears(0), appears(size.get().into()));
     proposal.way.counted_from_one =

@@ -19,7 +19,11 @@ pub struct Pair {
 
 /// The pairs of the form that the text has most of. Of equals, the form that says more.
 pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
-    if !text.kinds(0..text.len()).iter().any(|kind| matches!(kind, Kind::Number | Kind::Truth)) {
+    if !text
+        .kinds(0..text.len())
+        .iter()
+        .any(|kind| matches!(kind, Kind::Number | Kind::Truth | Kind::Word))
+    {
         return Vec::new();
     }
     let everywhere = |form: fn(&Text, usize) -> Option<Pair>| {
@@ -35,10 +39,11 @@ pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
         let runs = runs.iter().filter(|run| run.is_enclosed == is_enclosed);
         runs.filter_map(|run| tuple(text, run)).collect()
     };
-    let forms: [Vec<Pair>; 8] = [
+    let forms: [Vec<Pair>; 9] = [
         everywhere(named),
         everywhere(switched_on),
         text.tokens.line_spans().filter_map(|line| sentence(text, line)).collect(),
+        everywhere(spreadsheet_cell),
         everywhere(variable),
         everywhere(mapped),
         everywhere(bracketed),
@@ -77,11 +82,15 @@ fn index(text: &Text, at: usize) -> Option<i64> {
     }
 }
 
-/// A value that is not the first of a list.
+/// A value that is neither the first of a list nor the label of a row.
 fn last_index(text: &Text, at: usize) -> Option<i64> {
-    let next = at + 1 + usize::from(text.kind(at + 1) == Kind::Separator);
+    let past = |at: usize, kind| at + usize::from(text.kind(at) == kind);
+    let next = past(at + 1, Kind::Separator);
     let starts_list = text.kind(next) == Kind::Number && text.kind(next + 1) != Kind::Link;
-    index(text, at).filter(|_| !starts_list && text.kind(at + 1) != Kind::Link)
+    let is_square = |at| matches!(text.kind(at), Kind::Marks | Kind::Truth);
+    let first = past(next, Kind::Open);
+    let starts_row = is_square(first) && is_square(past(first + 1, Kind::Separator));
+    index(text, at).filter(|_| !starts_list && !starts_row && text.kind(at + 1) != Kind::Link)
 }
 
 /// `(0, 1)`, `0 1` or `(0 . 1)`.
@@ -127,6 +136,14 @@ fn named(text: &Text, at: usize) -> Option<Pair> {
     })
 }
 
+/// `R1C2`.
+fn spreadsheet_cell(text: &Text, at: usize) -> Option<Pair> {
+    let name = (text.kind(at) == Kind::Word).then(|| text.spelling(at).trim_end_matches('.'))?;
+    let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    let numbers = [row.parse::<u8>().ok()?, column.parse().ok()?].map(i64::from);
+    Some(Pair { span: at..at + 1, numbers, by_columns: Some(false) })
+}
+
 /// `Queen 1 is in column 2`, or `Row 0 has its queen at 1`.
 fn sentence(text: &Text, line: Range<usize>) -> Option<Pair> {
     let mut numbers = line.clone().filter(|&at| text.kind(at) == Kind::Number);
@@ -139,7 +156,7 @@ fn sentence(text: &Text, line: Range<usize>) -> Option<Pair> {
     let is_about_queen =
         by_columns.is_some() || text.is_any(first.wrapping_sub(1), &["queen", "q"]);
     let are_apart = text.kinds(first..second).iter().any(|kind| kind.is_prose());
-    let numbers = [index(text, first)?, index(text, second)?];
+    let numbers = [index(text, first)?, last_index(text, second)?];
     (is_about_queen && are_apart).then_some(Pair { span: first..second + 1, numbers, by_columns })
 }
 

@@ -16,7 +16,14 @@ pub fn push(field: &str, start: usize, tokens: &mut Vec<Token>) {
     let token = |kind, span: Range<usize>| Token::new(kind, start + span.start..start + span.end);
     let kind = kind(field);
     if kind == Kind::Word {
-        if let Some(span) = fen(field, tokens.is_empty()) {
+        // `Q/Q` may be where two rows of a grid meet.
+        let is_in_row = || {
+            let before = tokens.iter().rfind(|token| token.kind != Kind::Separator);
+            field.len() <= 4
+                && tokens.len() > 1
+                && before.is_some_and(|token| token.kind == Kind::Marks)
+        };
+        if let Some(span) = fen(field, tokens.is_empty()).filter(|_| !is_in_row()) {
             return tokens.push(token(Kind::Fen, span));
         }
         if let Some((joint, between)) = joint(field) {
@@ -116,7 +123,7 @@ fn fen(field: &str, starts_line: bool) -> Option<Range<usize>> {
             || is_typo && placement.contains('Q') && last.len() <= rows
     } else {
         // Without a queen it could be a date, a fraction or a pair.
-        let is_empty_board = rows >= 4 || starts_line && last.parse() == Ok(rows);
+        let is_empty_board = rows >= 4 || (starts_line || rows == 3) && last.parse() == Ok(rows);
         sound == rows && is_empty_board && placement.split('/').all(|row| row == last)
     };
     if is_whole && rows > 1 && !placement.starts_with('/') {
@@ -143,5 +150,11 @@ fn joint(field: &str) -> Option<(char, Kind)> {
     let is_row = |part: &str| {
         joint == '/' && (part.chars().all(marks::is_mark) || kind(part) == Kind::Truth)
     };
+    let is_label = |part: &str| {
+        part.eq_ignore_ascii_case("row") || part.len() <= 2 && matches!(part.parse(), Ok(1..=26))
+    };
+    if field.split_once(joint).is_some_and(|(row, next)| is_row(row) && is_label(next)) {
+        return Some((joint, Kind::Link));
+    }
     (parts().all(is_square) || parts().all(is_row)).then_some((joint, Kind::Separator))
 }

@@ -12,10 +12,7 @@ const WRAPPERS: [&str; 5] = ["np.", "numpy.", "tensor", "some", "optional"];
 pub fn unwrap(text: &str, mut line: &[Token], all: &mut Vec<Token>) {
     let is_wrapper =
         |name: &Token| WRAPPERS.iter().any(|stem| field::starts_with(&text[name.span()], stem));
-    if let [bullet, item] = line
-        && &text[bullet.span()] == "-"
-        && item.kind == Kind::Number
-    {
+    if has_bullet(text, line) {
         line = &line[1..];
     }
     while let [first, rest @ ..] = line {
@@ -47,6 +44,19 @@ pub fn unwrap(text: &str, mut line: &[Token], all: &mut Vec<Token>) {
         }
         line = if taken == 0 { rest } else { &line[taken..] };
     }
+}
+
+/// Whether the line starts with a dash that is no empty square.
+fn has_bullet(text: &str, line: &[Token]) -> bool {
+    let is = |token: &Token, spelling| &text[token.span()] == spelling;
+    let [bullet, item, rest @ ..] = line else { return false };
+    let is_only_dash = || !rest.iter().any(|token| is(token, "-"));
+    is(bullet, "-")
+        && match (item.kind, rest.last()) {
+            (Kind::Open, _) | (Kind::Number, None) => true,
+            (Kind::Number, _) => !is(item, "1") && is_only_dash(),
+            (_, last) => is(item, "|") && last.is_some_and(|last| is(last, "|")) && is_only_dash(),
+        }
 }
 
 /// Takes a list such as `1 -> 3 -> 0 -> 2`, and gives the number of its tokens.

@@ -73,6 +73,27 @@ fn numbering_without_punctuation_is_told_by_its_counting() {
 }
 
 #[test]
+fn an_unused_slot_is_dropped_if_the_size_says_so_and_else_offered() {
+    let both = [position(4, "a2 b4 c1 d3"), position(4, "a3 b1 c4 d2")];
+    for slot in ["0", "-1", "None"] {
+        let text = format!("[{slot}, 2, 4, 1, 3]\n[{slot}, 3, 1, 4, 2]");
+        assert_eq!(best(&text).way.size, Some(size(5)));
+        assert_eq!(other(&text, |way| way.has_unused_slot), both);
+        let stated = best(&format!("n = 4\n{text}"));
+        assert_eq!((stated.positions, stated.left_out), (both.to_vec(), None));
+    }
+    for text in ["[0, 2, 4, 1, 3]\n[1, 3, 0, 2, 4]", "[0, 2, 0, 1, 3]", "5x5: [0, 2, 4, 1, 3]"] {
+        assert!(best(text).others.iter().all(|way| !way.has_unused_slot), "{text}");
+    }
+}
+
+#[test]
+fn boards_that_are_no_position_are_counted() {
+    let Preview { positions, faulty, .. } = best("[1,3,0,2]\n[2,0,3,1]\n[0,1,2,4]");
+    assert_eq!((positions.len(), faulty), (2, 1));
+}
+
+#[test]
 fn sound_boards_are_kept_and_the_rest_is_named() {
     for (text, cause) in [
         ("[1, 3, 0, 2]\n[2, 0, 3", "line 2 has length 3"),

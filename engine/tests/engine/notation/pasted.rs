@@ -174,6 +174,59 @@ fn several_grids() {
 }
 
 #[test]
+fn spreadsheet_cells() {
+    let texts = ["R1C3 R2C1 R3C4 R4C2", "Queens: r0c2, r1c0, r2c3, r3c1."];
+    assert_reads(Format::Indices, &[position(4, FIRST)], &texts);
+}
+
+#[test]
+fn boards_of_one_square() {
+    let one = position(1, "a1");
+    let lists = ["1. [0]", "- (1)", "Solution 1: [0]", "-----\n[1]\n1", "0\nDone in 0.1 s"];
+    assert_reads(Format::Indices, &[one], &lists);
+    assert_reads(Format::Indices, &[one, one], &["0\n0", "x = [1]\nx = [1]\nTotal: 2"]);
+    assert_reads(Format::Grid, &[one, one], &["Board 1\nQ\nBoard 2\nQ"]);
+    assert_reads(Format::Fen, &[one], &["Q w - - 0 1"]);
+}
+
+#[test]
+fn titles_and_labels_on_the_line_of_a_row() {
+    let texts = [
+        "Solution 1 \"xxQx\", \"Qxxx\", \"xxxQ\", \"xQxx\"",
+        "Row 0: . . Q ./Row 1: Q . . ./Row 2: . . . Q/Row 3: . Q . .",
+        "4 ..Q./3 Q.../2 ...Q/1 .Q..",
+        "- 0 (0;0;1;0)\n1 (1;0;0;0)\n2 (0;0;0;1)\n3 (0;1;0;0)",
+        "- |  , ,Q,  |\n| Q, , ,  |\n|  , , ,Q |\n|  ,Q, ,  |",
+    ];
+    assert_reads(Format::Grid, &[position(4, FIRST)], &texts);
+    let rows =
+        ["..Q.", "Q...", "...Q", ".Q.."].map(|row| row.replace('.', "x ").replace('Q', "Q "));
+    let styles: [fn(usize, &str) -> String; 3] = [
+        |at, row| format!("Row {at}: ({row})\n"),
+        |at, row| format!("{}|{{{row}}},\n", 4 - at),
+        |at, row| format!("{}|| {} |\n", 4 - at, row.trim().replace(' ', ", ")),
+    ];
+    for style in styles {
+        let grid: String = rows.iter().enumerate().map(|(at, row)| style(at, row)).collect();
+        let text = format!("1: {grid}2: {grid}3: {grid}");
+        assert_reads(Format::Grid, &[position(4, FIRST); 3], &[&text]);
+    }
+    let joined = "1: x x x Q/Q x x x/x x x x/x x x x";
+    assert_reads(Format::Grid, &[position(4, "d4 a3")], &[joined]);
+}
+
+#[test]
+fn empty_rows_are_told_from_rules() {
+    let text = "----\n--Q-\n----\n----\n----\nQ---\n----\n---Q";
+    assert_reads(Format::Grid, &[position(4, "c3"), position(4, "a3 d1")], &[text]);
+    let ruled = "--Q-\nQ---\n---Q\n-Q--\n----\n".repeat(4);
+    assert_reads(Format::Grid, &[position(4, FIRST); 4], &[&ruled]);
+    let framed = "Q .\n+---+\n. Q\n\n".repeat(3);
+    assert_reads(Format::Grid, &[position(2, "a2 b1"); 3], &[&framed]);
+    assert_reads(Format::Grid, &[position(2, "b2 a1")], &["1. [01]\n+--+\n[10]"]);
+}
+
+#[test]
 fn whole_outputs_of_programs() {
     let board = position(8, "");
     let solved = |queens| board.with_queens(queens).unwrap();

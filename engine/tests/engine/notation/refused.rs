@@ -65,6 +65,7 @@ fn damaged_data_is_never_skipped() {
         ("0,1\nn/a,3\n2,0\n3,2", "“3” on line 2"),
         ("[(0, 1), (1, 3), (2", "“2” on line 1"),
         (",Q,,\n,,,Q,note\nQ,,,,note\n,,Q,,note", "“Q” on line 2"),
+        ("Solution 1: 0\n1     Q\n2  Q\n3 Q\nSolution 2: 0\n1\n2\n3  Q", "line 2"),
         ("c2\n7f", "“7f”"),
         ("..Q.\nQ.K.\n...Q\n.Q..", "“Q.K.” on line 2"),
     ]);

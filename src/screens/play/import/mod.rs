@@ -34,13 +34,15 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
     let way = use_state(|| None);
     // Load may be pressed before the text has been read.
     let is_loading = use_state(|| false);
-    let linked = links::positions(&typed);
+    let (linked, rest) = links::sift(&typed);
     let is_text = linked.is_none() && (!typed.is_empty() || *is_loading);
-    let reader = use_query(is_text.then(|| ReadText { text: (*typed).clone(), size, way: *way }));
+    let reader = use_query(is_text.then(|| ReadText { text: rest.clone(), size, way: *way }));
     // The last outcome stays on show while the next is on its way, so typing does not flicker.
     let shown = use_mut_ref(|| None);
     if !reader.is_running() {
-        let read = || reader.answered().map(|read| Outcome::of_text(&read.0.text, &read.1));
+        let has_link = rest != *typed;
+        let read =
+            || reader.answered().map(|read| Outcome::of_text(&read.0.text, &read.1, has_link));
         shown.replace(linked.map(Outcome::of_links).or_else(read));
     }
     let shown = shown.borrow();
@@ -50,6 +52,13 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
         move |position| position.iter().for_each(|&position| on_load.emit(position))
     });
 
+    let on_check = {
+        let way = *way;
+        move |()| {
+            hand_to_check(&rest, way);
+            location::go(&Route::Check(None).to_string());
+        }
+    };
     let read_as = {
         let (chosen, is_loading) = (chosen.setter(), is_loading.setter());
         Callback::from(move |other| {
@@ -57,13 +66,6 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
             chosen.set(0);
             is_loading.set(false);
         })
-    };
-    let on_check = {
-        let typed = typed.clone();
-        move |()| {
-            hand_to_check(&typed);
-            location::go(&Route::Check(None).to_string());
-        }
     };
     let oninput = read_as.reform(move |event: InputEvent| {
         typed.set(event.target_unchecked_into::<HtmlTextAreaElement>().value());

@@ -24,9 +24,6 @@ pub struct Outcome {
 impl Outcome {
     pub fn of_links(links: Result<Vec<Position>, LinkError>) -> Self {
         match links {
-            Ok(positions) if positions.is_empty() => {
-                Self::refusal(words::notation::NO_POSITION_IN_LINK.into(), false)
-            }
             Ok(positions) => Self {
                 how: words::notation::read_as_links(positions.len()),
                 positions,
@@ -36,21 +33,29 @@ impl Outcome {
         }
     }
 
-    pub fn of_text(text: &str, answer: &Result<(Preview, Option<Tally>), ReadError>) -> Self {
+    pub fn of_text(
+        text: &str,
+        answer: &Result<(Preview, Option<Tally>), ReadError>,
+        had_link: bool,
+    ) -> Self {
         let refusal = |error: &ReadError| {
             let may_be_output = matches!(error, ReadError::TooLong | ReadError::NotAPosition(_))
                 || text.trim().contains('\n');
             Self::refusal(words::errors::unreadable_text(error), may_be_output)
         };
-        let (Preview { way, others, positions, left_out, doubt, .. }, tally) = match answer {
+        let (Preview { way, others, positions, faulty, left_out, doubt, .. }, tally) = match answer
+        {
             Ok(answer) => answer,
+            Err(ReadError::Empty | ReadError::NotAPosition(_)) if had_link => {
+                return Self::refusal(words::notation::NO_POSITION_IN_LINK.into(), false);
+            }
             Err(error) => return refusal(error),
         };
         let offer = |from: &Way, to: &Way| (*to, words::notation::other_way(from, to));
         let Some(error) = left_out.as_ref().filter(|_| tally.is_none()).or(doubt.as_ref()) else {
             return Self {
                 positions: positions.clone(),
-                how: words::notation::read_as(way, positions.len()),
+                how: words::notation::read_as(way, positions.len() + faulty),
                 verdict: tally.as_ref().map(words::check::one_line),
                 alert: left_out.as_ref().map(words::notation::left_out),
                 others: others.iter().map(|other| offer(way, other)).collect(),

@@ -29,11 +29,16 @@ pub fn propose(question: &Question) -> Option<Proposal> {
         let labels = [Labels::NONE].into_iter().chain(found);
         best(labels.filter_map(|labels| read(question, Rows::find(text, runs, cells, labels)?)))
     };
+    let marked = attempt(Cells::Marked);
+    let is_whole = |grids: &Proposal| grids.flaw.is_none() && grids.boards.get(0).entries >= 4;
+    if marked.as_ref().is_some_and(is_whole) {
+        return marked;
+    }
     let has_separators = text.kinds(0..text.len()).contains(&Kind::Separator);
     let table = has_separators.then(|| attempt(Cells::MaybeBlank)).flatten();
     let is_flawed = table.as_ref().is_some_and(|table| table.flaw.is_some());
     let ended = is_flawed.then(|| attempt(Cells::MaybeBlankAndEnded)).flatten();
-    best([attempt(Cells::Marked), table, ended].into_iter().flatten())
+    best([marked, table, ended].into_iter().flatten())
 }
 
 /// Of equals, the first.

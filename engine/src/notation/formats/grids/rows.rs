@@ -195,13 +195,15 @@ fn are_rows(text: &Text, cells: &[Option<usize>]) -> bool {
 /// Tells `Row 0: . Q . .` from `Solution 1 ---`, `Solving ...`, `Steps: 1010` and `x = 1, y = 0`.
 fn could_be_row_among_words(text: &Text, run: &Run, cells: &[Option<usize>]) -> bool {
     let Range { start, end } = run.span();
-    let is_announced = run.is_enclosed || text.is_captioned(start);
+    let is_announced =
+        run.is_enclosed || text.is_captioned(start) || text.spelling(start.wrapping_sub(1)) == "/";
     let is_long =
         |at: usize| text.kind(at) == Kind::Marks && text.spelling(at).chars().nth(1).is_some();
     match *cells {
-        _ if text.kind(end) == Kind::Link && cells.len() < 4 => false,
+        _ if text.kind(end) == Kind::Link && text.spelling(end) != "/" && cells.len() < 4 => false,
         [Some(at)] if text.kind(at) == Kind::Number => {
-            is_announced && !run.in_tally && text.spelling(at).len() >= 4 && !text.is_word(end)
+            let is_wide = text.spelling(at).len() >= 4 || run.is_enclosed && !run.is_argument;
+            is_announced && !run.in_tally && is_wide && !text.is_word(end)
         }
         [Some(at)] if !is_long(at) => run.is_enclosed && !run.is_argument,
         _ if is_announced => true,

@@ -38,19 +38,30 @@ pub fn stacks(rows: &Rows, width: usize) -> Vec<Stack<'_>> {
     let only_rules = rows.all.iter().all(|row| is_rule(rows.marks(row)));
     let mut stacks = Vec::new();
     for block in blocks(&rows.all, width, only_rules) {
+        let may_divide = |row: &Row| match rows.marks(row) {
+            marks if marks.len() == width => {
+                !only_rules && rows.labels.count() == 0 && is_rule(marks)
+            }
+            marks => is_uniform(marks),
+        };
+        // Rows that make whole boards as they are hold no rules, unless every board has one.
+        let is_ruled_from = |first| block.iter().skip(first).step_by(width + 1).all(may_divide);
+        let is_ruled =
+            (block.len() + 1) % (width + 1) <= 2 && (is_ruled_from(0) || is_ruled_from(width));
+        let is_whole = block.len() == width
+            || block.len().is_multiple_of(width)
+                && block.iter().all(|row| row.len() == width)
+                && !is_ruled;
         let mut kept = Vec::new();
         for row in block {
-            let marks = rows.marks(row);
-            let may_be_rule = !only_rules && rows.labels.count() == 0;
-            let may_divide =
-                if row.len() == width { may_be_rule && is_rule(marks) } else { is_uniform(marks) };
-            let is_needed = block.len() == width || !kept.len().is_multiple_of(width);
-            if is_needed || !may_divide {
+            if is_whole || !kept.len().is_multiple_of(width) || !may_divide(row) {
                 kept.push(row);
             }
         }
         // A narrow stack is more likely a board that has lost its empty squares.
-        let is_narrow = kept.len() > width && width < 4 && kept.len() == rows.all.len();
+        let is_parted = is_whole && block.iter().any(|row| row.gap.spacing == Spacing::Blank);
+        let is_narrow = kept.len() > width
+            && (width == 1 || width < 4 && kept.len() == rows.all.len() && !is_parted);
         for own in kept.chunks(if is_narrow { kept.len() } else { width }) {
             let odd = own.iter().position(|row| row.len() != width);
             let flaw = odd.map(|row| Flaw::Width {
@@ -88,7 +99,7 @@ fn blocks(rows: &[Row], width: usize, only_rules: bool) -> Vec<&[Row]> {
     let own_brackets = rows.iter().skip(1).map(|row| row.gap.closed).min().unwrap_or(0);
     let is_end = |next: &Row| next.gap.spacing == Spacing::Title || next.gap.closed > own_brackets;
     let are_apart = rows.iter().skip(1).all(is_end);
-    if width == 1 || rows.len() == width && !(only_rules && are_apart) {
+    if width == 1 && !are_apart || rows.len() == width && are_apart && !only_rules {
         return vec![rows];
     }
     let mut blocks = Vec::new();

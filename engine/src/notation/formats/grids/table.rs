@@ -23,8 +23,13 @@ pub fn for_each_row(
         let separators = || {
             row.clone().filter(|&at| text.kind(at) == Kind::Separator).map(|at| text.spelling(at))
         };
-        let delimiter =
-            separators().find(|&separator| separator == "|").or_else(|| separators().next());
+        // Bars part the squares, unless they only stand around them.
+        let mut inner = separators().skip_while(|&separator| separator == "|");
+        let other = inner
+            .next()
+            .filter(|&first| inner.next() == Some(first) || !separators().any(|own| own == "|"));
+        let is_framing = inner.skip_while(|&separator| separator != "|").nth(1).is_none();
+        let delimiter = other.filter(|_| is_framing).or(Some("|"));
         cells.clear();
         cells.push(None);
         for at in row.clone() {
