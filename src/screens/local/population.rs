@@ -41,11 +41,11 @@ pub fn population(run: &Run, on_step: &Callback<u64>) -> Html {
             <div class="boards">
                 for (index, Birth { child, .. }) in children.iter().enumerate() {
                     <button
-                        aria-label={panels::child(index, child.fitness())}
                         class={(index + 1 == children.len()).then_some("chosen")}
                         onclick={on_step.reform(move |_| first_step + index as u64)}
                     >
                         {member(index, child)}
+                        <span class="unseen">{text(panels::child(index, child.fitness()))}</span>
                     </button>
                 }
             </div>
