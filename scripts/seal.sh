@@ -24,6 +24,9 @@ policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'uns
 policy="$policy; object-src 'none'; base-uri 'none'; form-action 'none'"
 edit index.html "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\"><meta name=\"offline\" content=\"service-worker.js\">&|"
 
+# The page's indentation and one-line comments would cost the first load 2 KB.
+edit index.html 's|^ *||; /^\/\*[^*]*\*\/$/d; /^<!--[^>]*-->$/d; /^$/d'
+
 # What the service worker caches, with the length of all code. It takes the page last, and from here,
 # since index.html may belong to a later version by then.
 list=$(
