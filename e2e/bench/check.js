@@ -2,6 +2,7 @@
 
 import { grids, lists, search } from "../support/outputs.js";
 import { report } from "./report.js";
+import { workerMegabytes } from "./workers.js";
 
 /** As many whole lines or boards as fit, from the start again if they run out. */
 function filled(text, separator, bytes) {
@@ -27,12 +28,6 @@ async function pasteAndCheck(data) {
   return [time, Math.max(0, ...probe.longTasks.map((task) => task.duration))];
 }
 
-/** A module's memory never shrinks, so its size afterwards is its peak. */
-async function workerMegabytes() {
-  const { default: init } = await import(new URL("solver.js", location.href));
-  return (await init()).memory.buffer.byteLength / 1e6;
-}
-
 export async function check({ open }) {
   const twelve = search(12);
   for (const [name, n, text, separator] of [
@@ -44,9 +39,8 @@ export async function check({ open }) {
       const page = await open(`#/check?n=${n}`);
       const data = filled(text, separator, megabytes * 1e6);
       const [time, freeze] = await page.evaluate(pasteAndCheck, data);
-      const memories = await Promise.all(page.workers().map((it) => it.evaluate(workerMegabytes)));
       report(`${megabytes} MB, ${name}`, time, "ms", megabytes === 8 ? "2,000 ms" : "");
-      report("  the worker's memory", Math.max(...memories), "MB");
+      report("  the worker's memory", await workerMegabytes(page), "MB");
       report("  the page's longest task, if over 50 ms", freeze, "ms");
       await page.close();
     }

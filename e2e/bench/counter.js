@@ -3,29 +3,19 @@
 import { cpus } from "node:os";
 import { readFileSync } from "node:fs";
 import { median, report, reportLongTasks } from "./report.js";
+import { inWorker, workerMegabytes } from "./workers.js";
 
 const BASELINE = readFileSync(new URL("baseline.js", import.meta.url), "utf8");
 
 /** The baseline runs in a worker too, warmed up as the counter's are. */
 async function timeBaseline(browser, n, runs) {
-  const page = await browser.newPage();
   const program = `${BASELINE.replace("export ", "")}
     countSolutions(12);
     postMessage(Array.from({ length: ${runs} }, () => {
       const start = performance.now();
       return { total: countSolutions(${n}), time: performance.now() - start };
     }));`;
-  const results = await page.evaluate(
-    (program) =>
-      new Promise(
-        (done) =>
-          (new Worker(URL.createObjectURL(new Blob([program]))).onmessage = ({ data }) =>
-            done(data)),
-      ),
-    program,
-  );
-  await page.close();
-  return results;
+  return inWorker(browser, program);
 }
 
 function timeCount(page, runs) {
@@ -41,9 +31,6 @@ function timeCount(page, runs) {
     return results;
   }, runs);
 }
-
-const workerMegabytes = async () =>
-  (await (await import("./solver.js")).default()).memory.buffer.byteLength / 1e6;
 
 export async function counter({ browser, open }) {
   for (const n of [14, 15, 16, 17]) {
@@ -76,7 +63,6 @@ async function largest(page) {
   const isFarEnough = () => document.querySelector(".counter progress")?.position >= 0.1;
   await page.waitForFunction(isFarEnough, null, { polling: 100, timeout: 0 });
   report("N = 20 on all cores, ten times its first tenth", (performance.now() - start) / 100, "s");
-  const sizes = await Promise.all(page.workers().map((worker) => worker.evaluate(workerMegabytes)));
-  report("the largest worker's memory by then", Math.max(...sizes), "MB", "64 MB");
+  report("the largest worker's memory by then", await workerMegabytes(page), "MB", "64 MB");
   await page.close();
 }

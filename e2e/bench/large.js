@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { median, report, reportLongTasks } from "./report.js";
+import { inWorker } from "./workers.js";
 
 const BASELINE = readFileSync(new URL("large-baseline.js", import.meta.url), "utf8");
 const SEEDS = [1, 2, 3, 4, 5, 6, 7];
@@ -11,24 +12,13 @@ const link = (n) => `#/local?n=${n}&method=conflicts&seed=1`;
 
 /** In a worker of its own, and after a first run that warms it up. */
 async function timeBaseline(browser, n) {
-  const page = await browser.newPage();
   const program = `${BASELINE.replace("export ", "")}
     solveLarge(${n}, 0);
     postMessage([${SEEDS}].map((seed) => {
       const start = performance.now();
       return { repairs: solveLarge(${n}, seed).repairs, time: performance.now() - start };
     }));`;
-  const results = await page.evaluate(
-    (program) =>
-      new Promise(
-        (done) =>
-          (new Worker(URL.createObjectURL(new Blob([program]))).onmessage = ({ data }) =>
-            done(data)),
-      ),
-    program,
-  );
-  await page.close();
-  return results;
+  return inWorker(browser, program);
 }
 
 async function timeSolves(page) {

@@ -37,7 +37,7 @@ pub fn chart(film: &Film) -> Html {
             <p class="title">{panels::COST_OVER_TIME}</p>
             <p class="top">{verbatim(top)}</p>
             <p class="zero">{"0"}</p>
-            <p class="steps">{text(panels::step(width))}</p>
+            <p class="steps">{text(panels::steps(width))}</p>
             <div class="plot">
                 <svg viewBox={format!("0 -{top} {width} {top}")} preserveAspectRatio="none">
                     <polygon points={format!("0,0 {line}{last},0")} />

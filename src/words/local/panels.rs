@@ -57,8 +57,8 @@ pub fn chart(costs: &[u16], lowest: u16) -> String {
     format!("{COST_OVER_TIME}: from {first} to {last} in {steps}, and {lowest} at its lowest.")
 }
 
-pub fn step(step: u64) -> String {
-    format!("Step {}", number(step))
+pub fn steps(steps: u64) -> String {
+    count(steps, "step")
 }
 
 pub fn generation(generation: u64) -> String {
