@@ -126,7 +126,7 @@ test("an old daily stays open when another tab moves on", async ({ app, page, se
   await secondTab.open("#/daily");
   await expect
     .poll(() => page.evaluate(() => localStorage["eight-queens/dailies"]))
-    .toMatch(/12-25.*12-20/);
+    .toMatch(/12-20.*12-25/);
   await expect.poll(() => app.squares("blocked")).toEqual(blocked);
 });
 

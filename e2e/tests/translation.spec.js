@@ -9,7 +9,8 @@ function translate() {
     while (walker.nextNode()) nodes.push(walker.currentNode);
     for (const node of nodes) {
       const parent = node.parentElement;
-      if (!node.data.trim() || parent.closest("font, [translate=no], option, noscript")) continue;
+      if (!node.data.trim() || parent.closest("font, [translate=no], option, noscript, style"))
+        continue;
       const font = document.createElement("font");
       font.textContent = node.data;
       node.replaceWith(font);
@@ -54,6 +55,15 @@ const JOURNEY = [
   press("Predict", "Backtrack"),
   (app) => app.click("a1"),
   press("End quiz"),
+  go("#/local?method=sideways"),
+  press("Step", "Step", "Next best"),
+  (app) => choose(app, "Method", "anneal"),
+  press("Step", "Next best"),
+  (app) => choose(app, "Method", "genetic"),
+  press("Step", "Next best"),
+  go("#/check"),
+  press("Try a faulty output"),
+  async (app) => (await app.field("Output").fill("[1, 3, 0, 2]\n[0, 1, 2, 3]"), app.press("Check")),
   go("#/solutions?n=4"),
   (app) => app.field("Board size").selectOption("9"),
   press("Reveal all", "Next page"),

@@ -7,7 +7,7 @@ use super::{text::Text, tokens::Kind};
 const TOTALS: [&str; 8] =
     ["total", "solutions", "count", "models", "ways", "found", "num_sol", "solutioncount"];
 /// The stems of other things that programs count.
-const STATISTICS: [&str; 27] = [
+const STATISTICS: [&str; 28] = [
     "move",
     "milli",
     "micro",
@@ -25,6 +25,7 @@ const STATISTICS: [&str; 27] = [
     "backtrack",
     "iteration",
     "attempt",
+    "tries",
     "conflict",
     "branch",
     "fail",
