@@ -15,9 +15,11 @@ use crate::{
 const MOST_TRIES: u8 = 3;
 /// A task takes a second at most, so a worker that is silent for this long has died.
 const SILENCE_MS: f64 = 16_000.0;
-/// About what it takes to start a worker. Work is left to the first for this long, and for good if
-/// it then has less than twice this to go.
-const START_MS: f64 = 30.0;
+/// The first worker's pace is judged after this long.
+const SAMPLE_MS: f64 = 30.0;
+/// A new worker must load, and runs unoptimised code at first. With less than this to go, it only slows
+/// the end.
+const WORTH_HELP_MS: f64 = 400.0;
 const REDRAW_MS: u32 = 150;
 
 /// Adds an answer to what has been gathered. Each is added once, so a retry cannot distort a total.
@@ -129,7 +131,7 @@ impl<T: Task, S: Clone + Default> Pool<T, S> {
         if let Some(recruits) = &mut self.recruits {
             let ready = recruits.extract_if(.., |recruit| recruit.answered().is_some()).count();
             (0..ready).for_each(|_| self.open_lane());
-        } else if elapsed > START_MS && to_go > 2.0 * START_MS {
+        } else if elapsed > SAMPLE_MS && to_go > WORTH_HELP_MS {
             let call = |_| {
                 let recruit = Query::new(self.on_reply.clone());
                 recruit.ask(Some(WarmUp));

@@ -141,6 +141,7 @@ mod tests {
         for (text, total) in [
             ("Solution found after 26 steps", None),
             ("Found after 26 recursive calls", None),
+            ("Found after 148 tries", None),
             ("Found in 3 seconds", None),
             ("Found in 3 milliseconds", None),
             ("Total solutions: 92\nTotal moves: 2056", Some(92)),
