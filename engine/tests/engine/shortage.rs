@@ -72,7 +72,7 @@ fn a_queen_that_leaves_too_few_diagonals_is_the_one_to_lift() {
 #[test]
 fn the_count_is_the_naive_one_and_never_denies_a_completion() {
     let (mut rng, mut shortages) = (Rng::with_seed(2), 0);
-    for n in (1..=9).cycle().take(900) {
+    for n in (1..=9).cycle().take(2700) {
         let position = any_position(&mut rng, size(n));
         let (safe, missing) =
             (position.safe(), usize::from(n).saturating_sub(position.all_queens().len()));
@@ -93,7 +93,7 @@ fn the_count_is_the_naive_one_and_never_denies_a_completion() {
         assert_eq!(oracle::completions(&position), []);
         shortages += 1;
     }
-    assert!(shortages > 100);
+    assert!(shortages > 100, "{shortages}");
 }
 
 #[test]
