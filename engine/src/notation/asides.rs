@@ -64,12 +64,19 @@ pub fn side_at(text: &Text, at: usize) -> Option<(usize, usize)> {
 
 /// The width and height stated from this token on, and where the statement ends.
 fn statement(text: &Text, at: usize) -> Option<(usize, usize, usize)> {
-    if text.kind(at + 1) == Kind::Link && text.is_any(at, &["n", "size", "board_size", "boardsize"])
-    {
+    if text.kind(at + 1) == Kind::Link && names_the_size(text, at) {
         let alone = || side(text.spelling(at + 2)).map(|side| (side, side, at + 3));
         return sides(text, at + 2).or_else(alone);
     }
     sides(text, at)
+}
+
+/// After `l = …` and `m = …`, an `n` is only the next of a solver's lettered variables.
+fn names_the_size(text: &Text, at: usize) -> bool {
+    const TWO_PAIRS: usize = 12;
+    let follows = |key| (at.saturating_sub(TWO_PAIRS)..at).any(|at| text.is_any(at, &[key]));
+    text.is_any(at, &["size", "board_size", "boardsize"])
+        || text.is_any(at, &["n"]) && !(follows("l") && follows("m"))
 }
 
 fn sides(text: &Text, at: usize) -> Option<(usize, usize, usize)> {

@@ -39,12 +39,13 @@ pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
         let runs = runs.iter().filter(|run| run.is_enclosed == is_enclosed);
         runs.filter_map(|run| tuple(text, run)).collect()
     };
-    let forms: [Vec<Pair>; 9] = [
+    let forms: [Vec<Pair>; 10] = [
         everywhere(named),
         everywhere(switched_on),
         text.tokens.line_spans().filter_map(|line| sentence(text, line)).collect(),
         everywhere(spreadsheet_cell),
         everywhere(variable),
+        Some(everywhere(lettered)).filter(|pairs| spell_the_alphabet(pairs)).unwrap_or_default(),
         everywhere(mapped),
         everywhere(bracketed),
         tuples(true),
@@ -112,6 +113,30 @@ fn mapped(text: &Text, at: usize) -> Option<Pair> {
     Some(Pair { span: at..at + 3, numbers: [key, last_index(text, at + 2)?], by_columns })
 }
 
+/// The place in the alphabet of a lone letter, from 1.
+fn letter(text: &Text, at: usize) -> Option<i64> {
+    match text.spelling(at).as_bytes() {
+        [letter] | [letter, b'.'] if letter.is_ascii_alphabetic() && text.is_word(at) => {
+            Some((letter.to_ascii_lowercase() - b'a' + 1).into())
+        }
+        _ => None,
+    }
+}
+
+/// `A = 2` or `('a', 2)`.
+fn lettered(text: &Text, at: usize) -> Option<Pair> {
+    let is_joined = matches!(text.kind(at + 1), Kind::Link | Kind::Separator);
+    let key = (is_joined && text.kind(at + 2) == Kind::Number).then(|| letter(text, at))??;
+    let value = index(text, at + 2).filter(|_| text.kind(at + 3) != Kind::Number)?;
+    Some(Pair { span: at..at + 3, numbers: [key, value], by_columns: None })
+}
+
+/// Whether the keys are the first four letters or more, rather than names such as `x` and `n`.
+fn spell_the_alphabet(pairs: &[Pair]) -> bool {
+    let letters = pairs.iter().fold(0u32, |set, pair| set | 1 << (pair.numbers[0] - 1));
+    letters.trailing_ones() >= 4 && (letters + 1).is_power_of_two()
+}
+
 /// `[0][1]` or `[0] => 1`.
 fn bracketed(text: &Text, at: usize) -> Option<Pair> {
     let is_key = (text.kind(at), text.kind(at + 2)) == (Kind::Open, Kind::Close);
@@ -120,10 +145,15 @@ fn bracketed(text: &Text, at: usize) -> Option<Pair> {
     Some(Pair { span: at + 1..at + 5, numbers: [key, last_index(text, at + 4)?], by_columns: None })
 }
 
-/// `row 0, column 1` or `{"x": 1, "y": 0}`.
+/// `row 0, column 1`, `row 1, column B` or `{"x": 1, "y": 0}`.
 fn named(text: &Text, at: usize) -> Option<Pair> {
     let coordinate = |at: usize| {
         let value = at + 1 + usize::from(text.kind(at + 1) == Kind::Link);
+        if let Some(file) =
+            letter(text, value).filter(|_| text.is_any(at, &["column", "col", "file"]))
+        {
+            return Some((true, file, value + 1));
+        }
         let is_column = (text.kind(value) == Kind::Number).then(|| is_column(text, at))??;
         Some((is_column, index(text, value)?, value + 1))
     };

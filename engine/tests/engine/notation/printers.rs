@@ -5,6 +5,7 @@ pub type Columns = [u8];
 pub type Printer = Box<dyn Fn(&Columns) -> String>;
 
 /// Prints each queen by a pattern, in which `{R}` and `{C}` count from 0 and `{Y}` and `{X}` from 1.
+/// `{y}` and `{x}` are letters.
 fn each(
     open: &'static str,
     queen: &'static str,
@@ -15,6 +16,8 @@ fn each(
         let fill = |(row, &column): (u8, &u8)| {
             let numbers = [("{R}", row), ("{C}", column), ("{Y}", row + 1), ("{X}", column + 1)];
             let text = queen.replace("{C:3}", &format!("{column:3}"));
+            let letter = |index| char::from(b'a' + index).to_string();
+            let text = text.replace("{y}", &letter(row)).replace("{x}", &letter(column));
             numbers
                 .iter()
                 .fold(text, |text, (name, number)| text.replace(name, &number.to_string()))
@@ -117,6 +120,10 @@ pub fn pairs() -> Vec<Printer> {
         each("", "The queen in column {X} is in row {Y}", "\n", ""),
         each("[", "{\"row\": {R}, \"col\": {C}}", ", ", "]"),
         each("[", "Point(x={C}, y={R})", ", ", "]"),
+        each("", "Queen in row {Y}, column {x}", "\n", ""),
+        each("{", "'{y}': {X}", ", ", "}"),
+        each("", "{y} = {C}", ",\n", "."),
+        each("[", "('{y}', {X})", ", ", "]"),
         each("(column, row): ", "({C}, {R})", " ", ""),
     ]
 }
@@ -162,6 +169,8 @@ pub fn grids() -> Vec<Printer> {
         grid(["'Q'", "' '", ", "], "[{}]", LINES),
         grid(["'Q'", "'.'", " "], "[{}]", ["[", "\n ", "]"]),
         grid(["[Q]", "[ ]", ""], "{}", LINES),
+        grid(["Q", " ", ""], "{}", LINES),
+        grid([" ♛", "  ", ""], "{}", LINES),
         grid(["Q", "", ","], "{}", LINES),
         grid(["Q", " ", "|"], "{}", LINES),
         grid(["Q", " ", ", "], "[{}]", ["[", ", ", "]"]),

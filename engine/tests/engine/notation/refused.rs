@@ -27,7 +27,7 @@ fn mistakes_are_named() {
         ("..Q\nQ...\n...Q\n.Q..", "row 1 has 3 squares where 4"),
         ("..Q.\nQ...\n...Q", "4 wide but 3 high"),
         ("..Q.\nQ...\n...Q\n\n.Q..\n.Q..\n...Q\nQ...\n..Q.", "4 wide but 3 high"),
-        ("  Q \nQ   \n   Q\n Q  ", "1 wide but 4 high"),
+        ("  Q \nQ   \n   Q", "4 wide but 3 high"),
         ("2 0 7 1", "column 7 on line 1"),
         ("NaN,0,3,1", "“NaN” on line 1"),
         ("2 O 3 1", "“O” on line 1"),

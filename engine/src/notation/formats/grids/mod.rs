@@ -4,6 +4,7 @@ mod labels;
 mod layout;
 mod legend;
 mod rows;
+mod spaced;
 mod stack;
 mod table;
 
@@ -38,7 +39,9 @@ pub fn propose(question: &Question) -> Option<Proposal> {
     let table = has_separators.then(|| attempt(Cells::MaybeBlank)).flatten();
     let is_flawed = table.as_ref().is_some_and(|table| table.flaw.is_some());
     let ended = is_flawed.then(|| attempt(Cells::MaybeBlankAndEnded)).flatten();
-    best([marked, table, ended].into_iter().flatten())
+    let spaced =
+        Rows::find(text, runs, Cells::Spaces, Labels::NONE).and_then(|it| read(question, it));
+    best([marked, table, ended, spaced].into_iter().flatten())
 }
 
 /// Of equals, the first.
@@ -102,8 +105,9 @@ fn read(question: &Question, mut rows: Rows) -> Option<Proposal> {
         }
         let state = match flaw {
             Some(flaw) => {
-                let is_ragged = own.iter().any(|row| row.len() != width);
-                proposal.flawed(if is_ragged { State::Damaged } else { State::Misfit }, || {
+                // One row short may be the program's doing, but more is a piece of something.
+                let is_damaged = own.len() + 1 < width || own.iter().any(|row| row.len() != width);
+                proposal.flawed(if is_damaged { State::Damaged } else { State::Misfit }, || {
                     flaw.error(text, width)
                 })
             }

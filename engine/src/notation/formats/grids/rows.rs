@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     labels::{Labels, is_heading},
-    table,
+    spaced, table,
 };
 use crate::notation::{
     runs::{self, Run},
@@ -23,6 +23,8 @@ pub enum Cells {
     MaybeBlank,
     /// The same, with a separator after the last square too.
     MaybeBlankAndEnded,
+    /// Empty squares are spaces, with nothing between them.
+    Spaces,
 }
 
 #[derive(Clone)]
@@ -88,7 +90,9 @@ impl Rows {
                 rows.add_run(text, run, &cells);
             }
         }
-        if kind != Cells::Marked {
+        if kind == Cells::Spaces {
+            spaced::for_each_row(text, |at, cells| rows.add(text, at..at + 1, cells, false))?;
+        } else if kind != Cells::Marked {
             table::for_each_row(text, kind == Cells::MaybeBlankAndEnded, |span, cells| {
                 let (label, cells) = labels.split(text, cells);
                 rows.numbers.extend(label);
