@@ -58,16 +58,14 @@ pub fn Select<T: Copy + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct SizeSelectProps {
-    #[prop_or_else(|| Size::all().collect())]
-    pub sizes: Vec<Size>,
     pub chosen: Size,
     pub on_pick: Callback<Size>,
 }
 
 #[component]
-pub fn SizeSelect(SizeSelectProps { sizes, chosen, on_pick }: &SizeSelectProps) -> Html {
+pub fn SizeSelect(SizeSelectProps { chosen, on_pick }: &SizeSelectProps) -> Html {
     let options: Vec<_> =
-        sizes.iter().map(|&size| (size, size.get().to_string(), size.to_string())).collect();
+        Size::all().map(|size| (size, size.get().to_string(), size.to_string())).collect();
     html! { <Select<Size> label="Board size" class="pill" {options} chosen={*chosen} {on_pick} /> }
 }
 
