@@ -190,6 +190,21 @@ test("what cannot be checked gets an alert, loses nothing and stays text", async
   expect(page.url()).not.toContain("place");
 });
 
+test("an error message is quoted beside the verdict, and source is refused", async ({ app }) => {
+  const traceback = `Traceback (most recent call last):
+  File "queens.py", line 9, in <module>
+    solve([0, 0, 0, 0])
+IndexError: list index out of range`;
+  await app.open("#/check");
+  await check(app, `[1, 3, 0, 2]\n${traceback}`);
+  await expectFigures(app, 1, 1, 0, 0, 1);
+  await expect(app.alert).toContainText("Line 5 is an error message: “IndexError: list index");
+  await check(app, traceback);
+  await expect(app.alert).toContainText("it has no board, only the error message “IndexError");
+  await check(app, "def solve(board):\n    for column in [0, 1, 2, 3]:\n        print(board)");
+  await expect(app.alert).toContainText("line 1 is source code");
+});
+
 for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 320],

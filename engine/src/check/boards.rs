@@ -73,6 +73,7 @@ pub(super) struct Examiner {
     most_queens: usize,
     /// How far off the board its queens get.
     overflow: u16,
+    has_damage: bool,
     batch: usize,
     wrong_from: u64,
     /// The batch that starts at `wrong_from`.
@@ -91,6 +92,7 @@ impl Examiner {
             fewest_queens: usize::MAX,
             most_queens: 0,
             overflow: 0,
+            has_damage: false,
             batch,
             wrong_from,
             wrong: vec![],
@@ -118,8 +120,10 @@ impl Examiner {
         self.used = self.used | board.queens;
         self.fewest_queens = self.fewest_queens.min(queens.len());
         self.most_queens = self.most_queens.max(queens.len());
-        if let Some(Defect::OffBoard(by)) = board.defect {
-            self.overflow = self.overflow.max(by);
+        match board.defect {
+            Some(Defect::OffBoard(by)) => self.overflow = self.overflow.max(by),
+            Some(Defect::Damaged) => self.has_damage = true,
+            None => {}
         }
         self.sorter.add(is_solution.then(|| Solution::from_queens(self.size, board.queens)));
     }
@@ -183,6 +187,7 @@ impl Examiner {
             suspects.retain(|suspect| suspect.cause != Cause::OffByOne);
             suspects.insert(0, Cause::OffByOne.by(evidence));
         } else if read == 1
+            && !self.has_damage
             && self.faults.is_empty()
             && self.most_queens < n
             && self.size.is_solvable()
@@ -212,12 +217,15 @@ impl Examiner {
             return Some(Cause::Symmetry.by(Evidence::Families));
         }
         let corners = [(0, last), (last, last), (0, 0), (last, 0)];
-        let unused = corners.map(|(row, column)| size.square(row, column));
-        let unused: Vec<_> = unused.into_iter().filter(|&it| !self.used.contains(it)).collect();
+        let corners = corners.map(|(row, column)| size.square(row, column));
+        let corners = corners.map(|corner| (corner, Evidence::UnusedCorner(corner)));
+        let middles = mirrors.map(|(_, middle)| (middle, Evidence::MiddleSquare));
+        let squares = corners.into_iter().chain(middles.into_iter().filter(|_| last % 2 == 0));
+        let unused: Vec<_> = squares.filter(|&(square, _)| !self.used.contains(square)).collect();
         let missing = self.missing_up_to(if unused.is_empty() { 0 } else { usize::MAX }, 0);
-        let explains = |&corner: &Square| missing.iter().all(|queens| queens.contains(corner));
-        let corner = unused.into_iter().find(explains).filter(|_| !missing.is_empty())?;
-        Some(Cause::OffByOne.by(Evidence::UnusedCorner(corner)))
+        let explains = |&(square, _): &_| missing.iter().all(|queens| queens.contains(square));
+        let (_, evidence) = unused.into_iter().find(explains).filter(|_| !missing.is_empty())?;
+        Some(Cause::OffByOne.by(evidence))
     }
 
     /// Whether `mirror` makes exactly the missing solutions out of those that were found.

@@ -75,6 +75,8 @@ pub enum Evidence {
     BeyondEdge,
     /// One of each mirror pair.
     MirrorPairs,
+    /// Half of an odd first line was searched, and its middle square was left out or doubled.
+    MiddleSquare,
     /// One of each family.
     Families,
     /// The search shuns the lines of queens that it has left.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    boards::LARGEST_LISTED,
     cause::{Cause, Evidence, NOTHING_FOUND, Suspect},
     faults::FLAWS,
     program::Program,
@@ -71,7 +72,9 @@ impl Count {
         let finds = |&(_, overlooks): &_| Program::overlooking(size, overlooks).prints(claimed);
         let mut suspects: Vec<_> =
             FLAWS.into_iter().filter(finds).map(|(cause, _)| cause.by(Evidence::Count)).collect();
-        if claimed.saturating_mul(2) == published::solutions(size) {
+        // On an odd board, half of the first line is with or without its middle square.
+        let (all, central) = (published::solutions(size), central_solutions(size));
+        if [all, all + central].contains(&claimed.saturating_mul(2)) {
             suspects.push(Cause::Symmetry.by(Evidence::MirrorPairs));
         } else if claimed == published::families(size) {
             suspects.push(Cause::Symmetry.by(Evidence::Families));
@@ -85,9 +88,20 @@ impl Count {
             suspects.push(Cause::OffByOne.by(Evidence::CountOf(neighbour)));
         } else if short.prints(claimed) || claimed % n == 0 && short.prints(claimed / n) {
             suspects.push(Cause::OffByOne.by(Evidence::Count));
+        } else if central > 0
+            && [all + central, all - central, (all - central) / 2].contains(&claimed)
+        {
+            suspects.push(Cause::OffByOne.by(Evidence::MiddleSquare));
         }
         suspects
     }
+}
+
+/// How many solutions start on a middle square, if the board has one and is small enough to list.
+fn central_solutions(size: Size) -> u64 {
+    let n = size.get();
+    let list = || Program::overlooking(size, 0).boards(usize::MAX, |columns| columns[0] == n / 2);
+    if n % 2 == 1 && n <= LARGEST_LISTED { list().len() as u64 } else { 0 }
 }
 
 /// The causes that explain the wrong counts. A few sizes tell, and small ones are quick to try.

@@ -9,6 +9,7 @@ mod program;
 mod reading;
 mod replay;
 mod report;
+mod source;
 mod tally;
 
 pub use boards::{Defect, LARGEST_LISTED, Printed};

@@ -6,6 +6,7 @@ use super::{
     counts::{self, Count},
     replay::{self, Ending, Log, Replay},
     report::{Boards, Finding, Options, Reading, Report},
+    source,
 };
 use crate::{
     board::Size,
@@ -26,11 +27,21 @@ use crate::{
 /// ```
 pub fn check(text: &str, options: &Options) -> Result<Report, ReadError> {
     let tokens = Tokens::new(text)?;
-    let Some(log) = Log::read(&tokens) else { return of_output(&tokens, options) };
+    if let Some(line) = source::first_statement(&tokens) {
+        return Err(ReadError::Source { line });
+    }
+    let report = match Log::read(&tokens) {
+        Some(log) => of_moves(&tokens, &log, options),
+        None => of_output(&tokens, options),
+    };
+    Ok(Report { crash: tokens.crash, ..report? })
+}
+
+fn of_moves(tokens: &Tokens, log: &Log, options: &Options) -> Result<Report, ReadError> {
     let (is_boards, is_doubtful) = (log.is_boards(options.size), log.could_be_a_board());
     // The boards are either what look like moves, or whatever was printed between the moves.
     let boards = |options: &Options| match is_boards || is_doubtful {
-        true => of_output(&tokens, options),
+        true => of_output(tokens, options),
         false => of_output(&Tokens::new(&log.rest(tokens.source()))?, options),
     };
     if options.reading.map_or(is_boards, |reading| reading != Reading::Search) {
@@ -39,8 +50,8 @@ pub fn check(text: &str, options: &Options) -> Result<Report, ReadError> {
         return Ok(report);
     }
 
-    let size = options.size.or_else(|| notation::size_in(&tokens));
-    let (finding, mut suspects) = match size.map(|size| replay::replay(tokens.source(), &log, size))
+    let size = options.size.or_else(|| notation::size_in(tokens));
+    let (finding, mut suspects) = match size.map(|size| replay::replay(tokens.source(), log, size))
     {
         Some((replay, suspects)) => (Finding::Search(replay), suspects),
         None => (Finding::NeedsSize(log.likely_size()), vec![]),
@@ -62,7 +73,7 @@ pub fn check(text: &str, options: &Options) -> Result<Report, ReadError> {
             suspects.extend(printed.suspects.iter().filter(|it| it.cause == Cause::NoCopy));
         }
     }
-    Ok(Report { reading: Reading::Search, others, unread: None, finding, suspects })
+    Ok(Report { others, ..Report::new(Reading::Search, finding, suspects) })
 }
 
 /// Whether the moves are right, but the results printed between them are wrong.
@@ -104,8 +115,7 @@ fn of_output(tokens: &Tokens, options: &Options) -> Result<Report, ReadError> {
         }
         others.push(boards.reading);
     }
-    let finding = Finding::Counts(counts);
-    Ok(Report { reading: Reading::Table, others, unread: None, finding, suspects })
+    Ok(Report { others, ..Report::new(Reading::Table, Finding::Counts(counts), suspects) })
 }
 
 fn has_whole_board(output: &Output) -> bool {
@@ -121,13 +131,8 @@ fn of_boards(output: &Output, options: &Options) -> Report {
     let may_swap = way.shape == Shape::Lists && (is_faulty || way.by_columns);
     let is_offered = |other: &Way| may_swap || other.by_columns == way.by_columns;
     let others = output.others.iter().copied().filter(is_offered).map(Reading::Output).collect();
-    Report {
-        reading: Reading::Output(way),
-        others,
-        unread: output.unread.clone(),
-        finding,
-        suspects,
-    }
+    let unread = output.unread.clone();
+    Report { others, unread, ..Report::new(Reading::Output(way), finding, suspects) }
 }
 
 fn judge(output: &Output, options: &Options) -> (Finding, Vec<Suspect>) {

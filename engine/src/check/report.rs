@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{boards::Printed, cause::Suspect, counts::Count, replay::Replay, tally::Tally};
 use crate::{
     board::{Size, SquareSet},
-    notation::{Unread, Way},
+    notation::{Crash, Unread, Way},
 };
 
 /// What the reader of a verdict may choose.
@@ -52,10 +52,18 @@ pub struct Report {
     pub others: Vec<Reading>,
     /// What looks like part of a board, but is in none.
     pub unread: Option<Unread>,
+    /// An error message, which was passed over. The program may have stopped early.
+    pub crash: Option<Crash>,
     /// What the text holds.
     pub finding: Finding,
     /// The likely causes of what is wrong. There are several if they share their evidence.
     pub suspects: Vec<Suspect>,
+}
+
+impl Report {
+    pub(super) const fn new(reading: Reading, finding: Finding, suspects: Vec<Suspect>) -> Self {
+        Self { reading, others: vec![], unread: None, crash: None, finding, suspects }
+    }
 }
 
 /// What a text holds.

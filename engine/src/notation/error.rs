@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+use super::tokens::Crash;
 use crate::board::{PositionError, Size, SquareError};
 
-/// Why text is not a position. Lines and rows count from 1 at the top, and quoted text is cut to
-/// 20 characters.
+/// Why text is not a position. Lines and rows count from 1 at the top, and quoted text other than
+/// an error message is cut to 20 characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
@@ -61,6 +62,10 @@ pub enum ReadError {
     PairOffBoard { line: usize, text: String, size: Size },
     #[error("“{text}” on line {line} names a square for the second time")]
     PairRepeated { line: usize, text: String },
+    #[error("it has no board, only the error message “{}” on line {}", .0.text, .0.line)]
+    Crash(Crash),
+    #[error("line {line} is source code: run the program, and give only what it prints")]
+    Source { line: usize },
 }
 
 impl ReadError {

@@ -29,7 +29,7 @@ pub(crate) use output::{Output, read_output};
 pub use preview::{MAX_TEXT_BYTES, Preview, preview};
 use serde::{Deserialize, Serialize};
 pub(crate) use text::Text;
-pub use tokens::MAX_OUTPUT_BYTES;
+pub use tokens::{Crash, MAX_OUTPUT_BYTES};
 pub(crate) use tokens::{Kind, Token, Tokens};
 pub use way::{HashMark, Shape, Way};
 

@@ -180,6 +180,9 @@ fn is_permutation(proposal: &Proposal) -> bool {
 
 fn without_boards(question: &Question, sizes: &Sizes) -> Result<Output, ReadError> {
     let text = question.text;
+    if let Some(crash) = text.tokens.crash.clone() {
+        return Err(ReadError::Crash(crash));
+    }
     let has_content =
         |at| !matches!(text.kind(at), Kind::Aside | Kind::Link | Kind::Separator | Kind::Rule);
     let title = text

@@ -44,7 +44,7 @@ impl Idea {
             }
             (Cause::NoCopy, _) => Self::BoardMovesOn,
             (Cause::NeverTakenBack, _) => Self::Lift,
-            (Cause::Symmetry, _) => Self::Mirror,
+            (Cause::Symmetry, _) | (_, Evidence::MiddleSquare) => Self::Mirror,
             (_, Evidence::OneShort | Evidence::Count | Evidence::CountOf(_)) => Self::LastRow,
             _ => Self::LastColumn,
         }

@@ -128,6 +128,7 @@ fn readings(report: &Report, Props { on_reading, on_size, .. }: &Props) -> Html 
             for &other in &report.others {
                 <Button label={verdict::other_reading(report.reading, other)} class="small" on_press={on_reading.reform(move |()| other)} />
             }
+            if let Some(crash) = &report.crash { <Alert message={verdict::crash(crash)} /> }
             if let Some(unread) = &report.unread { <Alert message={words::notation::unread(unread)} /> }
         </div>
     }

@@ -94,6 +94,11 @@ pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: Names) -> Strin
         }
         Evidence::BeyondEdge => "A queen stands one square beyond the edge.".into(),
         Evidence::MirrorPairs => "That is one solution of each mirror pair.".into(),
+        Evidence::MiddleSquare => {
+            "That is what a search of half the first line gives, if it skips \
+            or doubles the middle square, which is its own mirror image."
+                .into()
+        }
         Evidence::Families => "That is one solution of each family of turns and mirrors.".into(),
         Evidence::ShunsOldLines => {
             "The search keeps off the lines of queens that it has left.".into()

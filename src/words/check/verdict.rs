@@ -3,7 +3,7 @@
 use queens_engine::{
     board::{Position, Size, Square, Symmetry},
     check::{Boards, Count, Defect, Finding, LARGEST_LISTED, Printed, Reading, Report, Tally},
-    notation::Shape,
+    notation::{Crash, Shape},
     published,
 };
 
@@ -37,6 +37,11 @@ pub fn saying(report: &Report) -> Saying {
 
 pub fn use_size(size: Size) -> String {
     format!("It is {size}")
+}
+
+pub fn crash(Crash { line, text, .. }: &Crash) -> String {
+    let line = number(*line as u64);
+    format!("The program may have stopped early. Line {line} is an error message: “{text}”.")
 }
 
 fn of_boards(&Boards { tally, total, .. }: &Boards) -> Saying {

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::sentence::{self, Entry, Verb};
+use super::{
+    sentence::{self, Entry, Verb},
+    wording::Wordings,
+};
 use crate::{
     board::{Size, Square},
     notation::{Cell, Tokens},
@@ -33,6 +36,25 @@ pub(in crate::check) struct Log {
 impl Log {
     /// `None` if the text reports no search.
     pub fn read(tokens: &Tokens) -> Option<Self> {
+        let spoken = Self::by_verbs(tokens);
+        if spoken.as_ref().is_some_and(|log| log.entries.iter().any(Entry::removes)) {
+            return spoken;
+        }
+        let wordings = Wordings::of(tokens);
+        let log = |entries| Self::of_lines(tokens, entries);
+        wordings.with_removals().map(log).or(spoken).or_else(|| wordings.overwriting().map(log))
+    }
+
+    /// From `entries` that have a line each.
+    fn of_lines(tokens: &Tokens, mut entries: Vec<Entry>) -> Self {
+        let lines = tokens.lines().filter(|(_, line)| !line.is_empty()).map(|(at, _)| at as u32);
+        let is_other = |line: &u32| entries.binary_search_by_key(line, |it| it.line).is_err();
+        let other_lines = lines.filter(is_other).collect();
+        entries.retain(|entry| entry.verb != Verb::Backtrack);
+        Self { entries, other_lines }
+    }
+
+    fn by_verbs(tokens: &Tokens) -> Option<Self> {
         let (mut entries, mut other_lines, mut lines) = (vec![], vec![], 0);
         for (number, line) in tokens.lines().filter(|(_, line)| !line.is_empty()) {
             let mut clauses = sentence::entries(tokens, number as u32, line).peekable();

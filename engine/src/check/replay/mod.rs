@@ -7,6 +7,7 @@ mod log;
 mod order;
 mod referee;
 mod sentence;
+mod wording;
 
 pub use facts::{Action, Ending, Mistake, Replay, Step};
 use habits::Habits;

@@ -1,5 +1,6 @@
 //! Text as tokens: numbers, squares, marks, words and punctuation.
 
+mod crash;
 mod field;
 pub mod marks;
 mod plain;
@@ -9,6 +10,7 @@ mod wrapping;
 
 use std::{borrow::Cow, ops::Range};
 
+pub use crash::Crash;
 pub use token::{Kind, Token};
 
 use crate::{
@@ -24,6 +26,8 @@ pub struct Tokens<'a> {
     all: Vec<Token>,
     /// The index of the [`Kind::Break`] that ends each line, the last one too.
     breaks: Vec<u32>,
+    /// The first error message. The lines of any have no tokens.
+    pub crash: Option<Crash>,
 }
 
 impl<'a> Tokens<'a> {
@@ -34,16 +38,19 @@ impl<'a> Tokens<'a> {
         let text = plain::plain(text);
         let (mut all, mut breaks, mut line) = (Vec::new(), Vec::new(), Vec::new());
         let mut start = 0;
-        for length in text.split('\n').map(str::len) {
+        let (crash, report) = crash::find(&text).unzip();
+        for (index, length) in text.split('\n').map(str::len).enumerate() {
             let end = start + length;
-            scan::line(&text[..end], start, &mut line);
+            if report.as_ref().is_none_or(|lines| !lines.contains(&index)) {
+                scan::line(&text[..end], start, &mut line);
+            }
             wrapping::unwrap(&text, &line, &mut all);
             breaks.push(all.len() as u32);
             all.push(Token::new(Kind::Break, end..end));
             line.clear();
             start = end + 1;
         }
-        Ok(Self { text, all, breaks })
+        Ok(Self { text, all, breaks, crash })
     }
 
     pub fn all(&self) -> &[Token] {

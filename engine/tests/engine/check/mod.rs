@@ -1,5 +1,6 @@
 //! Check my program: real programs first, then texts written for one rule each.
 
+mod crashes;
 mod languages;
 mod outputs;
 mod properties;

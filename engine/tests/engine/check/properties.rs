@@ -83,6 +83,10 @@ const PIECES: &[&str] = &[
     "solutions ",
     "é",
     "8x8 ",
+    "IndexError",
+    "^",
+    " ",
+    "a = ",
 ];
 
 proptest! {

@@ -1,13 +1,13 @@
 //! Correct programs in several styles are run as they are, and with one fault edited in.
 
 use queens_engine::{
-    check::{Cause::*, Ending, Slope::*},
+    check::{Action, Cause::*, Ending, Evidence, Slope::*},
     published,
 };
 
 use super::{
     runner::{Printed, diagnose, run},
-    verdicts::{causes, figures, replay, search},
+    verdicts::{causes, figures, replay, report, search},
 };
 use crate::support::size;
 
@@ -46,6 +46,40 @@ fn correct_programs_of_every_style_get_no_cause() {
             assert_eq!(figures(boards, 0), [all, all, 0, 0, 0], "{boards:.300}");
             assert_eq!(figures(first_board, 0), [1, 1, 0, 0, all - 1]);
             assert_eq!(replay(first_trace, n).ending, Ending::Stopped);
+        }
+    }
+}
+
+#[test]
+fn a_search_in_any_words_is_judged_as_one_in_ours() {
+    let wordings = [
+        ["board[{row}][{col}] = 1", "board[{row}][{col}] = 0"],
+        ["set b[{row}][{col}] = True", "set b[{row}][{col}] = False"],
+        ["+ {row} {col}", "- {row} {col}"],
+        ["{'  ' * row}poner ({row + 1}, {col + 1})", "{'  ' * row}quitar ({row + 1}, {col + 1})"],
+        ["in at col {col} row {row}", "out at col {col} row {row}"],
+        ["place {row} {col} queens.js:12:9", "remove {row} {col} queens.js:15:9"],
+        ["queens[{row}] = {col}", "queens[{row}] = -1"],
+        ["queens[{row + 1}] = {col + 1}", "queens[{row + 1}] = 0"],
+        ["{row} {col}", ""],
+    ];
+    let faults: [&[_]; 3] = [&[], &[NO_RISING], &[("col in range(N)", "col in range(N - 1)")]];
+    for fault in faults {
+        let ours = run(ROWS, fault, 6).trace;
+        for words in wordings {
+            let [place, remove] = words.map(|line| format!("print(f\"{line}\")"));
+            let edits = [
+                ("print(\"place\", row, col)", &*place),
+                ("print(\"remove\", row, col)", &*remove),
+            ];
+            let theirs = run(ROWS, &[fault, &edits].concat(), 6).trace;
+            assert_eq!(causes(&theirs, 6), causes(&ours, 6), "{words:?}");
+            let placed = |text| {
+                let steps =
+                    replay(text, 6).steps.into_iter().filter(|it| it.action == Action::Place);
+                steps.map(|step| (step.row, step.column)).collect::<Vec<_>>()
+            };
+            assert_eq!(placed(&theirs), placed(&ours), "{words:?}");
         }
     }
 }
@@ -253,6 +287,7 @@ fn symmetry_is_noticed_in_the_boards_and_is_no_mistake_in_a_search() {
     for ((program, edit), n) in halves.into_iter().flat_map(|it| [5, 7, 8].map(|n| (it, n))) {
         let printed = run(program, &[edit], n);
         assert_eq!(causes(&printed.boards, n), [Symmetry], "{n}: {edit:?}");
+        assert_eq!(causes(&printed.count, n), [Symmetry], "{n}: {edit:?}");
         assert_eq!(replay(&printed.trace, n).ending, Ending::CompleteByMirror);
         assert_eq!(causes(&printed.trace, n), []);
     }
@@ -268,4 +303,18 @@ found = [q for q in found if q == min(turns(q))]
 if COUNT:";
     let [boards, count, ..] = diagnose(ROWS, &[("\nif COUNT:", turns)], 8);
     assert_eq!([boards, count], [[Symmetry]; 2]);
+}
+
+#[test]
+fn the_middle_of_an_odd_board_is_its_own_mirror_image() {
+    let mirrored = ("\nif COUNT:", "\nfound += [[N - 1 - c for c in q] for q in found]\nif COUNT:");
+    let [skips, doubles] = ["N // 2", "N // 2 + 1"].map(|half| {
+        let half = format!("col in range(N if row else {half})");
+        run(ROWS, &[("col in range(N)", &half), mirrored], 7)
+    });
+    for text in [skips.boards, skips.count, doubles.count] {
+        let suspects = report(&text, 7).suspects;
+        let found: Vec<_> = suspects.iter().map(|it| (it.cause, it.evidence)).collect();
+        assert_eq!(found, [(OffByOne, Evidence::MiddleSquare)], "{text}");
+    }
 }
