@@ -19,19 +19,22 @@ pub struct Pair {
 
 /// The pairs of the form that the text has most of. Of equals, the form that says more.
 pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
-    if !text
-        .kinds(0..text.len())
-        .iter()
-        .any(|kind| matches!(kind, Kind::Number | Kind::Truth | Kind::Word))
-    {
-        return Vec::new();
+    // A text may have millions of tokens, so each form is tried only where it can start.
+    let (mut names, mut keys, mut brackets) = (Vec::new(), Vec::new(), Vec::new());
+    for at in 0..text.len() {
+        match text.kind(at) {
+            Kind::Number | Kind::Nil if text.kind(at + 1) == Kind::Link => keys.push(at),
+            Kind::Open => brackets.push(at),
+            kind if kind == Kind::Word || is_name(text, at) => names.push(at),
+            _ => {}
+        }
     }
-    let everywhere = |form: fn(&Text, usize) -> Option<Pair>| {
-        let (mut pairs, mut at) = (Vec::new(), 0);
-        while at < text.len() {
-            let pair = form(text, at);
-            at = pair.as_ref().map_or(at + 1, |pair| pair.span.end);
-            pairs.extend(pair);
+    let from = |starts: &[usize], form: fn(&Text, usize) -> Option<Pair>| {
+        let mut pairs = Vec::<Pair>::new();
+        for &at in starts {
+            if pairs.last().is_none_or(|last| last.span.end <= at) {
+                pairs.extend(form(text, at));
+            }
         }
         pairs
     };
@@ -40,14 +43,14 @@ pub fn find(text: &Text, runs: &[Run]) -> Vec<Pair> {
         runs.filter_map(|run| tuple(text, run)).collect()
     };
     let forms: [Vec<Pair>; 10] = [
-        everywhere(named),
-        everywhere(switched_on),
+        from(&names, named),
+        from(&names, switched_on),
         text.tokens.line_spans().filter_map(|line| sentence(text, line)).collect(),
-        everywhere(spreadsheet_cell),
-        everywhere(variable),
-        Some(everywhere(lettered)).filter(|pairs| spell_the_alphabet(pairs)).unwrap_or_default(),
-        everywhere(mapped),
-        everywhere(bracketed),
+        from(&names, spreadsheet_cell),
+        from(&names, variable),
+        Some(from(&names, lettered)).filter(|pairs| spell_the_alphabet(pairs)).unwrap_or_default(),
+        from(&keys, mapped),
+        from(&brackets, bracketed),
         tuples(true),
         tuples(false),
     ];
@@ -218,12 +221,16 @@ fn switched_on(text: &Text, at: usize) -> Option<Pair> {
     })
 }
 
+/// Whether the token could be a variable's name, as `q`, `x0` and `queens` could.
+fn is_name(text: &Text, at: usize) -> bool {
+    matches!(text.kind(at), Kind::Word | Kind::Square | Kind::Marks)
+        && text.spelling(at).starts_with(|c: char| c.is_ascii_alphabetic())
+}
+
 /// The subscripts of the name at `at`, if it has `N` of them, and where they end.
 fn subscripted<const N: usize>(text: &Text, at: usize) -> Option<([i64; N], usize)> {
-    let is_name = matches!(text.kind(at), Kind::Word | Kind::Square | Kind::Marks)
-        && (text.kind(at + 1) != Kind::Marks)
-        && text.spelling(at).starts_with(|c: char| c.is_ascii_alphabetic());
-    let name = is_name.then(|| text.spelling(at))?;
+    let name =
+        (is_name(text, at) && text.kind(at + 1) != Kind::Marks).then(|| text.spelling(at))?;
     let digits = name.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
     let (mut subscripts, mut end) = (Vec::new(), at + 1);
     if digits.is_empty() {
