@@ -64,7 +64,7 @@ pub enum ReadError {
     PairRepeated { line: usize, text: String },
     #[error("it has no board, only the error message “{}” on line {}", .0.text, .0.line)]
     Crash(Crash),
-    #[error("line {line} is source code: run the program, and give only what it prints")]
+    #[error("line {line} is source code. Run the program, and give only what it prints")]
     Source { line: usize },
 }
 
