@@ -10,9 +10,8 @@ const KEYWORDS: [&str; 14] = [
 
 /// The line of the first statement, if there are two kinds. An output may well say `for n = 4:`.
 pub(super) fn first_statement(text: &Tokens) -> Option<usize> {
-    let lines = text.lines().zip(text.source().split('\n'));
-    let mut statements = lines.filter_map(|((number, tokens), line)| {
-        let (first, line) = (text.text(*tokens.first()?), line.trim());
+    let mut statements = (1..).zip(text.written_lines()).filter_map(|(number, (span, line))| {
+        let (first, line) = (text.text(*text.all()[span].first()?), line.trim());
         // What follows a prompt was typed, and the output comes after it.
         let is_statement = line.ends_with([':', '{', ';']) && line.starts_with(first);
         (is_statement && KEYWORDS.contains(&first)).then_some((number, first))

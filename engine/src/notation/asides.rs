@@ -158,7 +158,7 @@ fn ends_title(text: &Text, at: usize) -> bool {
 
 /// The lines that were typed at the prompt of a shell or an interpreter.
 pub fn commands(tokens: &Tokens) -> Vec<Range<usize>> {
-    let lines = tokens.line_spans().zip(tokens.source().split('\n'));
+    let lines = tokens.written_lines();
     lines.filter(|(_, line)| is_command(line)).map(|(span, _)| span).collect()
 }
 

@@ -185,11 +185,7 @@ fn without_boards(question: &Question, sizes: &Sizes) -> Result<Output, ReadErro
     }
     let has_content =
         |at| !matches!(text.kind(at), Kind::Aside | Kind::Link | Kind::Separator | Kind::Rule);
-    let title = text
-        .tokens
-        .line_spans()
-        .zip(text.tokens.source().split('\n'))
-        .find(|(line, _)| line.clone().any(has_content));
+    let title = text.tokens.written_lines().find(|(line, _)| line.clone().any(has_content));
     let is_blank = (0..text.len()).all(|at| matches!(text.kind(at), Kind::Break | Kind::Separator));
     match (title, sizes.stated, &sizes.misfit) {
         (Some((_, title)), ..) => Err(ReadError::NotAPosition(excerpt(title))),

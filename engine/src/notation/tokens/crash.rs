@@ -46,8 +46,9 @@ pub fn find(text: &str) -> Option<(Crash, BTreeSet<usize>)> {
             report.extend(at - 2..=at);
         }
     }
-    let first = report.iter().find(|&&at| is_headline(lines[at]) && !is_indented(lines[at]));
-    let first = *first.or_else(|| report.iter().find(|&&at| is_headline(lines[at])))?;
+    // An indented one may be quoted source, as `raise ValueError` is.
+    let headlines = report.iter().copied().filter(|&at| is_headline(lines[at]));
+    let first = headlines.min_by_key(|&at| is_indented(lines[at]))?;
     let text = lines[first].trim().chars().take(LONGEST_QUOTE).collect();
     Some((Crash { line: first + 1, text }, report))
 }

@@ -70,6 +70,11 @@ impl<'a> Tokens<'a> {
             .map(move |&end| std::mem::replace(&mut start, end as usize + 1)..end as usize)
     }
 
+    /// The indices of each line's tokens, with the line as it is written.
+    pub fn written_lines(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        self.line_spans().zip(self.text.split('\n'))
+    }
+
     /// The line, from 1, of the token with this index.
     pub fn line_of(&self, index: usize) -> usize {
         self.breaks.partition_point(|&end| (end as usize) < index) + 1

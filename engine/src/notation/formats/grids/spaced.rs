@@ -7,20 +7,20 @@ use crate::{
 
 /// Calls `add` with the token of each row's queen and the row's cells.
 pub fn for_each_row(text: &Text, mut add: impl FnMut(usize, &[Option<usize>])) -> Option<()> {
-    let queens = || {
-        let lines = text.tokens.line_spans().zip(text.tokens.source().split('\n'));
-        lines.filter(|(span, _)| span.len() == 1).filter_map(|(span, line)| {
+    let lines = text.tokens.written_lines().filter(|(span, _)| span.len() == 1);
+    let queens: Vec<_> = lines
+        .filter_map(|(span, line)| {
             let is_queen = line.trim_matches(' ').chars().map(marks::usual).eq([marks::QUEEN]);
             is_queen.then(|| (span.start, line.len() - line.trim_start().len()))
         })
-    };
-    let indents = || queens().map(|(_, indent)| indent);
+        .collect();
+    let indents = || queens.iter().map(|&(_, indent)| indent);
     let (left, right) = (indents().min()?, indents().max()?);
     // A square may be several characters wide.
     let pitch = (1..=4).rfind(|&pitch| indents().all(|it| (it - left).is_multiple_of(pitch)))?;
     let width = (right - left) / pitch + 1;
     (4..=Size::MAX.into()).contains(&width).then_some(())?;
-    for (at, indent) in queens() {
+    for (at, indent) in queens {
         let mut cells = vec![None; width];
         cells[(indent - left) / pitch] = Some(at);
         add(at, &cells);
