@@ -4,15 +4,16 @@
 use std::cell::RefCell;
 
 use js_sys::Function;
+use queens_ui::{
+    browser::{page, worker},
+    hooks::{Options, Toggle, use_latest},
+};
 use wasm_bindgen::JsValue;
 use yew::{AppHandle, Renderer, prelude::*};
 
 use crate::{
-    components::options::{Options, Toggle},
     model::annex::{Brief, Request},
-    platform::{page, worker},
     route::Route,
-    runner::use_latest,
     screens::{Check, Large, Local, Watch},
 };
 

@@ -1,18 +1,19 @@
 //! The frame around the screens: navigation, the store and alerts.
 
 use gloo::{events::EventListener, utils::document};
+use queens_ui::{
+    browser::{location, page, presses},
+    controls::{Alert, Button},
+    hooks::{Options, Toggle},
+    tasks::Query,
+};
 use queens_worker::tasks::WarmUp;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Alert, Button},
-        options::{Options, Toggle},
-    },
     model::table::Action,
-    platform::{location, page, presses},
     route::{LinkError, Mode, Named, Place, Route},
-    runner::{self, Query, resume_link},
+    runner::{self, resume_link},
     screens::{Annexed, Play, Puzzles, Solutions},
     store::{Notice, Store, Trouble},
     words,

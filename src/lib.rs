@@ -6,13 +6,14 @@ pub mod annex;
 pub mod app;
 mod components;
 mod model;
+mod module;
 mod origin;
-mod platform;
+mod presenter;
 mod route;
 mod runner;
 mod screens;
 mod store;
 #[cfg(test)]
 mod tests;
-mod typed;
+
 mod words;

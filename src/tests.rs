@@ -2,12 +2,10 @@
 
 use std::{fs, path::Path};
 
-use proptest::test_runner::{Config, RngSeed};
-
 const LAYERS: [&str; 12] = [
     "origin",
-    "typed",
-    "platform",
+    "module",
+    "presenter",
     "route",
     "store",
     "model",
@@ -18,11 +16,6 @@ const LAYERS: [&str; 12] = [
     "annex",
     "app",
 ];
-
-/// The same `cases` on every run.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
-}
 
 /// Each source file of a folder or a module, with its text.
 fn sources(module: &Path) -> Vec<(String, String)> {
@@ -76,7 +69,7 @@ fn imports_point_up_the_layers() {
     for (index, layer) in LAYERS.iter().enumerate() {
         assert_never_imports(layer, &LAYERS[index + 1..]);
     }
-    assert_never_imports("platform", &["origin"]);
+
     assert_never_imports("store", &["route"]);
     assert_never_imports("components", &["route", "store"]);
     assert_never_imports("screens", &["screens"]);
@@ -84,7 +77,6 @@ fn imports_point_up_the_layers() {
 
 #[test]
 fn the_model_is_headless() {
-    assert_never_imports("model", &["platform"]);
     for (path, code) in sources(Path::new("src/model")) {
         for library in ["yew", "web_sys", "js_sys", "gloo"] {
             assert!(imported(&code, library).is_empty(), "{path} imports {library}");

@@ -1,6 +1,7 @@
+use queens_ui::controls::KeyList;
 use yew::prelude::*;
 
-use crate::words::help::{self, Keys};
+use crate::words::help;
 
 #[component]
 pub fn Help() -> Html {
@@ -10,22 +11,5 @@ pub fn Help() -> Html {
             <h3>{"Keys"}</h3>
             <KeyList keys={help::TABLE_KEYS} />
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct KeyListProps {
-    pub keys: Keys,
-}
-
-#[component]
-pub fn KeyList(KeyListProps { keys }: &KeyListProps) -> Html {
-    html! {
-        <dl class="keys">
-            for (keys, meaning) in *keys {
-                <dt translate="no">for key in *keys { <kbd>{*key}</kbd>{" "} }</dt>
-                <dd>{*meaning}</dd>
-            }
-        </dl>
     }
 }

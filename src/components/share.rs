@@ -2,10 +2,13 @@ use queens_engine::{
     board::Position,
     notation::{self, Format},
 };
+use queens_ui::{
+    browser::clipboard,
+    controls::{CopyButton, text},
+};
 use yew::prelude::*;
 
-use super::{controls::CopyButton, text::text};
-use crate::{platform::clipboard, words};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

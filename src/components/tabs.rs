@@ -1,9 +1,10 @@
 //! A row of tabs, and the one panel that they choose.
 
+use queens_ui::{
+    browser::page,
+    controls::{text, use_id},
+};
 use yew::prelude::*;
-
-use super::{controls::use_id, text::text};
-use crate::platform::page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props<T: PartialEq> {

@@ -3,10 +3,6 @@
 pub mod annex;
 pub mod calendar;
 pub mod check;
-pub mod intent;
 pub mod lecture;
 pub mod local;
-pub mod playback;
-pub mod scene;
 pub mod table;
-pub mod work;

@@ -6,12 +6,12 @@ use queens_engine::{
     board::Size,
     local::{Columns, Method, Plan, Setting, SettingError, large},
 };
+use queens_ui::controls::typed;
 
 use super::{
     error::LinkError,
     parameters::{Named, Parameters, refusal},
 };
-use crate::typed;
 
 /// A run, paused at a step.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,20 +10,19 @@ mod watch;
 
 use std::fmt;
 
-pub use error::{Excerpt, LinkError};
-pub use local::{Experiment, LargeBoard, LocalPanel};
-pub use parameters::Named;
 use parameters::Parameters;
 use queens_engine::{
     board::{Position, Size},
     puzzle::Date,
 };
-pub use watch::{Labels, Language, Lecture, Panel, Search};
+use queens_ui::browser::location;
 
-use crate::{
-    origin::{Kind, Level, Origin},
-    platform::location,
-};
+use crate::origin::{Kind, Level, Origin};
+
+pub use error::{Excerpt, LinkError};
+pub use local::{Experiment, LargeBoard, LocalPanel};
+pub use parameters::Named;
+pub use watch::{Labels, Language, Lecture, Panel, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {

@@ -56,7 +56,7 @@ fn untidy_links_read_as_clean_ones() {
 }
 
 proptest! {
-    #![proptest_config(crate::tests::seeded(3000))]
+    #![proptest_config(ProptestConfig::with_cases(3000))]
 
     #[test]
     fn any_text_is_a_route_or_a_short_error(

@@ -4,13 +4,13 @@
 //! place is noted for this tab, with the name of the entry of the history that it belongs to.
 
 use gloo::timers::callback::Timeout;
+use queens_ui::{
+    browser::{clock, history, location, storage},
+    hooks::{use_latest, use_parting},
+};
 use yew::prelude::*;
 
-use super::{latest::use_latest, parting::use_parting};
-use crate::{
-    platform::{clock, history, location, storage},
-    route::{Mode, Named, Route},
-};
+use crate::route::{Mode, Named, Route};
 
 const PAUSE_MS: u32 = 400;
 

@@ -3,9 +3,8 @@
 
 use js_sys::JsString;
 use queens_engine::notation::Way;
+use queens_ui::browser::storage;
 use serde::{Deserialize, Serialize};
-
-use crate::platform::storage;
 
 const TEXT: &str = "eight-queens.check.text";
 const NOTE: &str = "eight-queens.check.note";

@@ -3,10 +3,10 @@
 use std::{cell::RefCell, collections::HashMap};
 
 use queens_engine::board::Position;
+use queens_ui::tasks::use_query;
 use queens_worker::tasks::MakePuzzle;
 use yew::prelude::*;
 
-use super::query::use_query;
 use crate::{origin::Origin, store::Store};
 
 thread_local! {

@@ -5,17 +5,16 @@ use std::{
     rc::Rc,
 };
 
+use queens_ui::{
+    browser::{clock, location, page},
+    hooks::{use_frames, use_parting, use_ticks},
+    tasks::{Query, use_query},
+};
 use queens_worker::Task;
 use yew::prelude::*;
 
-use super::{
-    parting::use_parting,
-    query::{Query, use_query},
-    time::{use_frames, use_ticks},
-};
 use crate::{
     model::table::{Action, Effect, Sitting, Table},
-    platform::{clock, location, page},
     route::{Lecture, Route},
     store::{Attempt, Store},
 };

@@ -1,16 +1,19 @@
 //! The page's stand-in for a screen of the annex: it loads that, briefs it and does what it asks.
 
 use js_sys::Function;
+use queens_ui::{
+    browser::location,
+    controls::{Alert, Button},
+};
 use wasm_bindgen::{JsCast, closure::Closure};
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    components::controls::{Alert, Button},
     model::{
         annex::{Brief, Request},
         table::Action,
     },
-    platform::{location, module},
+    module,
     route::Route,
     runner,
     store::Store,

@@ -3,13 +3,13 @@ use std::{
     rc::Rc,
 };
 
+use queens_ui::browser::storage;
 use yew::Callback;
 
 use super::{
     format::{Saved, Unreadable, decode, encode},
     writer::{Notice, Trouble, Writer},
 };
-use crate::platform::storage;
 
 /// One saved value, kept in step with storage and with other tabs.
 pub struct Slot<T> {

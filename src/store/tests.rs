@@ -17,10 +17,7 @@ use super::{
     shelf::Shelf,
     *,
 };
-use crate::{
-    origin::{Kind, Level, Origin},
-    tests::seeded,
-};
+use crate::origin::{Kind, Level, Origin};
 
 const SETTINGS: &str = include_str!("samples/v1/settings.json");
 const PLAY: &str = include_str!("samples/v1/play.json");
@@ -219,7 +216,7 @@ fn is_refused_or_sound<T: Saved>(text: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(5000))]
+    #![proptest_config(ProptestConfig::with_cases(5000))]
 
     #[test]
     fn any_damage_is_refused_or_harmless(

@@ -2,10 +2,10 @@
 
 use std::{cell::RefCell, mem, rc::Rc};
 
+use queens_ui::browser::{page, storage};
 use yew::Callback;
 
 use super::format::Unreadable;
-use crate::platform::{page, storage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {

@@ -1,8 +1,8 @@
 //! Export and import.
 
 use queens_engine::puzzle::Date;
+use queens_ui::words::count;
 
-use super::count;
 use crate::store::{Backup, Refusal, Unreadable};
 
 pub const ABOUT: &str = "Your streak, results and games are saved in this browser alone. Export them as \

@@ -1,10 +1,10 @@
 //! Days, and how their dailies went.
 
 use queens_engine::puzzle::Date;
+use queens_ui::browser::intl::DateStyle;
 
 use crate::{
     model::calendar::{Closed, first_day, week_of},
-    platform::intl::DateStyle,
     store::{Records, Win},
 };
 

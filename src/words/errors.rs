@@ -1,8 +1,6 @@
 //! What went wrong. These can quote what a user typed, so backticks mean nothing in them.
 
-use std::ops::RangeInclusive;
-
-use queens_engine::{journey, notation::ReadError};
+use queens_engine::journey;
 
 use crate::{
     route::{Excerpt, LinkError},
@@ -10,7 +8,6 @@ use crate::{
 };
 
 pub const SCREEN: &str = "This screen could not load. Check your connection, then reload.";
-pub const WORKER: &str = "The solver stopped or could not load. If a retry fails, reload the page.";
 
 pub fn link_error(error: &LinkError) -> String {
     let cause = match error {
@@ -54,15 +51,6 @@ pub fn link_error(error: &LinkError) -> String {
 
 fn quoted(Excerpt { start, is_cut }: &Excerpt) -> String {
     format!("{start}{}", if *is_cut { "…" } else { "" })
-}
-
-pub fn unreadable_text(error: &ReadError) -> String {
-    format!("That cannot be read: {error}.")
-}
-
-pub fn out_of_range(label: &str, range: &RangeInclusive<u64>) -> String {
-    let (least, most) = (super::number(*range.start()), super::number(*range.end()));
-    format!("{label} must be a whole number from {least} to {most}.")
 }
 
 pub const fn storage(trouble: Trouble) -> &'static str {

@@ -17,11 +17,3 @@ pub const fn mode(mode: Mode) -> &'static str {
 }
 
 pub const LOADING: &str = "Loading…";
-pub const COPIED: &str = "Copied";
-pub const SELECT_THE_TEXT: &str = "No clipboard: select the text";
-pub const USE_THE_ADDRESS_BAR: &str = "No clipboard: use the address bar";
-
-/// A button's tooltip.
-pub fn with_shortcut(label: &str, key: &str) -> String {
-    format!("{label} ({key})")
-}

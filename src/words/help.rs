@@ -1,7 +1,6 @@
 //! The rules and the keys.
 
-/// Keys, and what they do.
-pub type Keys = &'static [(&'static [&'static str], &'static str)];
+use queens_ui::controls::Keys;
 
 pub const RULES: [(&str, &str); 5] = [
     (

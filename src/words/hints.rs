@@ -5,8 +5,10 @@ use queens_engine::{
     game::Game,
     reason::{Chain, Deduction, Forced, Hint, Shortage, Technique, shortage},
 };
+use queens_ui::words::{
+    capitalised, count, joined, names, number, plural, shared, unit, unit_name,
+};
 
-use super::{capitalised, count, joined, names, number, plural, shared, unit, unit_name};
 use crate::model::table::{Advice, Rung, contested, shortage_of_board};
 
 pub const LOADING: &str = "The solver is loading…";

@@ -1,8 +1,9 @@
 //! The journey, which teaches one technique at a time.
 
 use queens_engine::{journey, reason::Technique};
+use queens_ui::words::Saying;
 
-use super::{hints, saying::Saying};
+use super::hints;
 use crate::model::table::Lesson;
 
 pub const fn idea(technique: Technique) -> &'static str {

@@ -4,8 +4,7 @@ use queens_engine::{
     board::{Position, SquareSet},
     game::{Game, Move},
 };
-
-use super::{names, plural};
+use queens_ui::words::{names, plural};
 
 /// For a move that `game` has just made.
 pub fn made(change: &Move, game: &Game) -> Option<String> {

@@ -4,11 +4,11 @@ use queens_engine::{
     puzzle::{CLASSICS, Date},
     regions::Grade,
 };
+use queens_ui::words::{Saying, capitalised, clock, count};
 
 use super::{
     calendar::{self, long_day, short_day},
-    capitalised, clock, count, hints,
-    saying::Saying,
+    hints,
     table::rule,
 };
 use crate::{

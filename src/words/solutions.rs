@@ -6,9 +6,10 @@ use queens_engine::{
     game::Collection,
     published,
 };
-
-use super::{count, number, plural};
-use crate::model::work::Share;
+use queens_ui::{
+    tasks::model::Share,
+    words::{count, number, plural},
+};
 
 pub const FAMILY: &str =
     "A family is one solution together with all that turning or mirroring the board makes of it.";

@@ -7,11 +7,10 @@ use queens_engine::{
     search::Insight,
     trace::Order,
 };
+use queens_ui::words::{Saying, capitalised, count, names, number, shared, unit};
 use queens_worker::Run;
 
-use super::{
-    capitalised, count, hints, journey, moves, names, number, saying::Saying, shared, unit,
-};
+use super::{hints, journey, moves};
 use crate::model::table::{Mode, News, Solving, Table};
 
 pub const fn set_aside(was_replaced: bool) -> &'static str {

@@ -2,10 +2,9 @@
 
 mod syntax;
 
+use queens_ui::browser::page;
 use syntax::Kind;
 use yew::prelude::*;
-
-use crate::platform::page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,15 +1,16 @@
 //! The message under the board, with whatever can be done about it.
 
+use queens_ui::{
+    controls::{Button, Status, text},
+    tasks::WorkerFailure,
+    words::Saying,
+};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Button, Status, WorkerFailure},
-        text::text,
-    },
     model::table::{Action, Mode, Rung, Sitting},
     runner::Seat,
-    words::{self, Saying},
+    words,
 };
 
 #[derive(PartialEq, Properties)]

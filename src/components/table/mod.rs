@@ -6,16 +6,20 @@ mod tools;
 mod tray;
 
 use card::Card;
+use queens_ui::{
+    board::Board,
+    browser::page,
+    controls::Button,
+    hooks::{use_options, use_shortcuts},
+    words::Saying,
+};
 use tools::Tools;
 use tray::Tray;
 use yew::prelude::*;
 
-use super::{board::Board, controls::Button, options::use_options, shortcuts::use_shortcuts};
 use crate::{
     model::table::{Action, scene},
-    platform::page,
     runner::Seat,
-    words::Saying,
 };
 
 /// Larger boards have squares too small for a fingertip on a phone.

@@ -1,19 +1,12 @@
 //! The row of tools, and the menu at its end.
 
+use queens_ui::{
+    controls::{Button, Checkbox, Dialog, Menu},
+    hooks::{use_options, use_shortcuts},
+};
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        controls::{Button, Checkbox},
-        dialog::Dialog,
-        help::Help,
-        menu::Menu,
-        options::use_options,
-        shortcuts::use_shortcuts,
-    },
-    model::table::Action,
-    runner::Seat,
-};
+use crate::{components::help::Help, model::table::Action, runner::Seat};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

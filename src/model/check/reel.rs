@@ -7,10 +7,9 @@ use queens_engine::{
     check::{Action, Ending, Mistake, Replay, Step},
     trace::Target,
 };
-
-use crate::model::{
-    playback::Reel,
-    scene::{Scene, Shape, Tone},
+use queens_ui::{
+    board::model::{Scene, Shape, Tone},
+    playback::model::Reel,
 };
 
 /// So many moves take about a millisecond.

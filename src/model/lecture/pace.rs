@@ -1,8 +1,7 @@
 //! Whether queens come and go so fast that their shade would flash: over three times a second.
 
 use queens_engine::trace::Algorithm;
-
-use crate::model::playback::Speed;
+use queens_ui::playback::model::Speed;
 
 const MOST_MOVES_A_SECOND: u32 = 3;
 

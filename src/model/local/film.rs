@@ -1,8 +1,7 @@
 //! A run that can be wound to any step, by replay from a checkpoint.
 
 use queens_engine::local::{Columns, Plan, Population, Run};
-
-use crate::model::playback::Reel;
+use queens_ui::playback::model::Reel;
 
 /// The steps between two checkpoints, and the most that one slice of a seek takes.
 const STRIDE: usize = 256;

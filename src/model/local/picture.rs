@@ -4,11 +4,7 @@ use queens_engine::{
     board::{Position, Square, SquareSet, Unit},
     local::{Columns, Ending, Event, Method, Move, Run},
 };
-
-use crate::model::{
-    intent::Intent,
-    scene::{Measure, Rule, Scene, Scores, Shape, Tone},
-};
+use queens_ui::board::model::{Intent, Measure, Rule, Scene, Scores, Shape, Tone};
 
 pub fn position(board: &Columns) -> Position {
     let empty = Position::empty(board.size());

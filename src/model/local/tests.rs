@@ -3,6 +3,7 @@ use queens_engine::{
     board::Size,
     local::{Columns, Method, Plan, Run},
 };
+use queens_ui::{board::model::Intent, playback::model::Reel};
 use queens_worker::Task;
 
 use super::{
@@ -10,14 +11,13 @@ use super::{
     picture::{self, Refusal},
     trials::{self, Record},
 };
-use crate::model::{intent::Intent, playback::Reel};
 
 fn plan(n: u8, method: Method, seed: u64) -> Plan {
     Plan::new(Size::new(n).unwrap(), method, seed).unwrap()
 }
 
 proptest! {
-    #![proptest_config(crate::tests::seeded(40))]
+    #![proptest_config(ProptestConfig::with_cases(40))]
 
     #[test]
     fn any_winding_shows_what_a_straight_run_shows(

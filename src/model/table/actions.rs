@@ -8,16 +8,14 @@ use queens_engine::{
     reason::Hint,
     search::Insight,
 };
+use queens_ui::board::model::Intent;
 use queens_worker::{
     Plan,
     tasks::{CountWays, FindHint, PlanSolve},
 };
 
 use super::{lesson::Lesson, sitting::Sitting};
-use crate::{
-    model::intent::Intent,
-    store::{Attempt, Win},
-};
+use crate::store::{Attempt, Win};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -5,8 +5,7 @@ use queens_engine::{
     game::{Game, Move},
     reason::{Chain, Deduction, Hint, Shortage, shortage},
 };
-
-use crate::model::scene::{Scene, Shape, Tone};
+use queens_ui::board::model::{Scene, Shape, Tone};
 
 type Marks = Vec<(Tone, Shape)>;
 

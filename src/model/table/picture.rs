@@ -1,13 +1,13 @@
 //! What the board shows in each mode.
 
 use queens_engine::{game::Move, search::Insight};
+use queens_ui::board::model::{Scene, Shape, Tone};
 
 use super::{
     advice::{diagonal_marks, shortage_of_board},
     mode::{Mode, News},
     state::Table,
 };
-use crate::model::scene::{Scene, Shape, Tone};
 
 /// `threats` is whether the player has attacked and safe squares shown.
 pub fn scene(table: &Table, threats: bool) -> Scene {

@@ -4,9 +4,8 @@ use queens_engine::{
     board::{Position, SquareSet},
     trace::{Goal, Trace},
 };
+use queens_ui::board::model::{Scene, Shape, Tone};
 use queens_worker::Plan;
-
-use crate::model::scene::{Scene, Shape, Tone};
 
 /// How long the queens in the way stand ringed before they are lifted.
 const LIFT_MS: f64 = 2000.0;

@@ -7,6 +7,7 @@ use queens_engine::{
     game::{Find, Game, Move},
     search::Insight,
 };
+use queens_ui::board::model::Intent;
 use queens_worker::tasks::{CountWays, FindHint, PlanSolve};
 
 use super::{
@@ -17,7 +18,7 @@ use super::{
     solving::Solving,
     steps,
 };
-use crate::{model::intent::Intent, store::Win};
+use crate::store::Win;
 
 /// A window whose clock is this far ahead of the save tells the others.
 const CLOCK_SLACK_MS: u32 = 2000;

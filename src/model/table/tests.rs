@@ -7,11 +7,11 @@ use queens_engine::{
     journey,
     puzzle::CLASSICS,
 };
+use queens_ui::board::model::Intent;
 use queens_worker::Task;
 
 use super::*;
 use crate::{
-    model::intent::Intent,
     origin::Origin,
     store::{Attempt, SetAside, Win},
 };
@@ -328,7 +328,7 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 proptest! {
-    #![proptest_config(crate::tests::seeded(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn whatever_is_pressed_the_table_keeps_its_promises(

@@ -1,10 +1,10 @@
 //! The likely causes, each with its evidence and its step in Watch.
 
 use queens_engine::check::Suspect;
+use queens_ui::controls::text;
 use yew::prelude::*;
 
 use crate::{
-    components::text::text,
     model::check::lesson::Idea,
     route::Route,
     words::check::{Names, causes as words},

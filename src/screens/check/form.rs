@@ -2,19 +2,16 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use queens_engine::board::Size;
+use queens_ui::{
+    browser::page,
+    controls::{Alert, Button, Icon, Select, use_id, verbatim},
+    hooks::use_latest,
+};
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::draft::{self, Draft};
-use crate::{
-    components::{
-        controls::{Alert, Button, Icon, Select, use_id},
-        text::verbatim,
-    },
-    platform::page,
-    runner::use_latest,
-    words::check::form as words,
-};
+use crate::words::check::form as words;
 
 /// How much of a long text shows through the empty box.
 const GLIMPSE: u32 = 600;

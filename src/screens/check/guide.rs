@@ -1,12 +1,10 @@
 //! The two lines that make a program report its search.
 
+use queens_ui::controls::{CopyButton, Select};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        code::Code,
-        controls::{CopyButton, Select},
-    },
+    components::code::Code,
     route::{Language, Named},
     words::{check::form as words, watch::language_name},
 };

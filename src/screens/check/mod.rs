@@ -13,18 +13,14 @@ use draft::Draft;
 use form::Form;
 use guide::Guide;
 use queens_engine::board::Size;
+use queens_ui::{browser::page, controls::Button, playback::model::Speed};
 use state::{Change, State};
 use verdict::{Question, Verdict};
 use web_sys::FileList;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::Button,
-    model::{annex::Request, playback::Speed},
-    platform::page,
-    route::Route,
-    runner::use_address,
-    words::check::form as words,
+    model::annex::Request, route::Route, runner::use_address, words::check::form as words,
 };
 
 #[derive(PartialEq, Properties)]

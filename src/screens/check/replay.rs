@@ -3,21 +3,19 @@
 use std::rc::Rc;
 
 use queens_engine::check::{Ending, Replay};
+use queens_ui::{
+    board::{Board, model::Scene},
+    controls::{Button, DataTable, Figures, text, verbatim},
+    playback::{
+        SEARCH_JUMPS, Transport,
+        model::{Action, Reel, Speed},
+        use_playback,
+    },
+};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        board::Board,
-        controls::{Button, DataTable, Figures},
-        text::{text, verbatim},
-        transport::{SEARCH_JUMPS, Transport},
-    },
-    model::{
-        check::reel::Search,
-        playback::{Action, Reel, Speed},
-        scene::Scene,
-    },
-    runner::use_playback,
+    model::check::reel::Search,
     words::check::{Names, replay as words},
 };
 

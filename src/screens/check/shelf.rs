@@ -4,16 +4,13 @@ use queens_engine::{
     board::{Position, Square, SquareSet},
     check::{Boards, LARGEST_LISTED, Options, Printed, Reading},
 };
+use queens_ui::{
+    board::Thumbnail,
+    controls::{Button, text, verbatim},
+};
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        board::Thumbnail,
-        controls::Button,
-        text::{text, verbatim},
-    },
-    words::check::{Names, verdict as words},
-};
+use crate::words::check::{Names, verdict as words};
 
 const PAGE: usize = 12;
 /// The worker sends ten pages at a time, so most turns need no new reading of the text.

@@ -8,6 +8,12 @@ use queens_engine::{
     notation::ReadError,
     published,
 };
+use queens_ui::{
+    controls::{Alert, Button, DataTable, Figures, Status, text},
+    playback::model::Speed,
+    tasks::{WorkerFailure, use_query},
+    words::{Saying, number, reading::unreadable_text},
+};
 use queens_worker::tasks::CheckOutput;
 use yew::prelude::*;
 
@@ -16,17 +22,9 @@ use super::{
     replay::{Player, Shared},
     shelf::{Pages, shelves},
 };
-use crate::{
-    components::{
-        controls::{Alert, Button, DataTable, Figures, Status, WorkerFailure},
-        text::text,
-    },
-    model::playback::Speed,
-    runner::use_query,
-    words::{
-        self, Saying,
-        check::{Names, verdict},
-    },
+use crate::words::{
+    self,
+    check::{Names, verdict},
 };
 
 type Answered = Rc<(CheckOutput, Result<Report, ReadError>)>;
@@ -108,7 +106,7 @@ pub fn Verdict(props: &Props) -> Html {
             </Status>
             if query.has_failed() { <WorkerFailure on_retry={query.retry()} /> }
             if let Some((_, Err(error))) = answered.as_deref() {
-                <Alert message={words::errors::unreadable_text(error)} />
+                <Alert message={unreadable_text(error)} />
             }
             if let Some((task, report)) = report {
                 {readings(report, props)}
@@ -173,7 +171,7 @@ fn figures(
 
 fn table(counts: &[Count]) -> Html {
     let row = |&Count { size, claimed, .. }: &Count| {
-        vec![size.to_string(), words::number(claimed), words::number(published::solutions(size))]
+        vec![size.to_string(), number(claimed), number(published::solutions(size))]
     };
     let headings = Vec::from(["Board", "Yours", "Published"].map(String::from));
     html! { <div class="counts scroller"><DataTable {headings} rows={counts.iter().map(row).collect::<Vec<_>>()} /></div> }

@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
+use queens_ui::{
+    controls::{text, verbatim},
+    playback::model::Reel,
+};
 use yew::prelude::*;
 
-use crate::{
-    components::text::{text, verbatim},
-    model::{local::film::Film, playback::Reel},
-    words::local::panels,
-};
+use crate::{model::local::film::Film, words::local::panels};
 
 /// A longer run is drawn as the highest and lowest cost of so many stretches.
 const MOST_STRETCHES: usize = 300;

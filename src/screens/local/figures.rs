@@ -1,13 +1,10 @@
 //! The cost, and what else the method keeps an eye on.
 
 use queens_engine::local::{Event, Method};
+use queens_ui::{controls::Figures, words::rounded};
 use yew::prelude::*;
 
-use crate::{
-    components::controls::Figures,
-    model::local::film::Film,
-    words::{local::steps, rounded},
-};
+use crate::{model::local::film::Film, words::local::steps};
 
 pub fn figures(film: &Film, method: Method) -> Html {
     let (run, best) = (film.run(), ("Best so far", film.best_so_far().1.into()));

@@ -1,9 +1,9 @@
 //! "How it works", under the first view.
 
+use queens_ui::controls::KeyList;
 use yew::prelude::*;
 
 use crate::{
-    components::help::KeyList,
     route::{LargeBoard, Route},
     words::{local::lesson, watch::lesson::WHICH_KEYS},
 };

@@ -1,16 +1,13 @@
 //! The genetic algorithm's boards, and where the youngest came from.
 
 use queens_engine::local::{Birth, Columns, Run};
+use queens_ui::{
+    board::Thumbnail,
+    controls::{text, verbatim},
+};
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        board::Thumbnail,
-        text::{text, verbatim},
-    },
-    model::local::picture::position,
-    words::local::panels,
-};
+use crate::{model::local::picture::position, words::local::panels};
 
 /// Each child leads to the step that bred it.
 pub fn population(run: &Run, on_step: &Callback<u64>) -> Html {

@@ -1,6 +1,16 @@
 //! One film drives the board, the sentence, the code, the chart and the figures.
 
 use queens_engine::local::Method;
+use queens_ui::{
+    board::{Board, model::Scene},
+    controls::{Button, text},
+    hooks::{use_latest, use_shortcuts},
+    playback::{
+        Jump, Transport,
+        model::{Action, Motion, Speed},
+        narration, use_playback,
+    },
+};
 use yew::prelude::*;
 
 use super::{
@@ -8,27 +18,14 @@ use super::{
     settings::SettingsPanel, setup::Setup, trials::use_trials,
 };
 use crate::{
-    components::{
-        board::Board,
-        code::Code,
-        controls::Button,
-        narration::narration,
-        shortcuts::use_shortcuts,
-        tabs::Tabs,
-        text::text,
-        transport::{Jump, Transport},
+    components::{code::Code, tabs::Tabs},
+    model::local::{
+        film::{Film, Target},
+        picture,
     },
-    model::{
-        local::{
-            film::{Film, Target},
-            picture,
-        },
-        playback::{Action, Motion, Speed},
-        scene::Scene,
-    },
-    platform::presenter,
+    presenter,
     route::{Experiment, LocalPanel, Mode, Named, Route},
-    runner::{left_at, use_address, use_latest, use_playback},
+    runner::{left_at, use_address},
     words::local::{code, panels, steps},
 };
 

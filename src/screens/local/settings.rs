@@ -1,9 +1,10 @@
 //! The seed, and the method's own settings. A change starts the run again.
 
 use queens_engine::local::{Plan, Setting};
+use queens_ui::controls::NumberField;
 use yew::prelude::*;
 
-use crate::{components::controls::NumberField, words::local::panels};
+use crate::words::local::panels;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

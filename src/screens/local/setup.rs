@@ -4,17 +4,16 @@ use queens_engine::{
     board::Size,
     local::{Columns, Method, Plan, Setting},
 };
+use queens_ui::{
+    browser::location,
+    controls::{Button, Checkbox, CopyButton, Menu, Select, words::USE_THE_ADDRESS_BAR},
+    hooks::use_latest,
+};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Button, Checkbox, CopyButton, Select},
-        menu::Menu,
-    },
-    platform::location,
     route::{Experiment, LargeBoard, Route},
-    runner::use_latest,
-    words::{frame, local::panels},
+    words::local::panels,
 };
 
 const LARGE_SIZES: [u32; 4] = [100, 10_000, 1_000_000, LargeBoard::MOST_QUEENS];
@@ -64,7 +63,7 @@ pub fn Setup(&Props { experiment, ref on_plan, ref on_trials }: &Props) -> Html 
                 if let Some(on_press) = on_trials { <Button label="Run trials" icon="solve" {on_press} /> }
                 // The menu stays open, to say whether the copy worked.
                 <div class="copies" onclick={|event: MouseEvent| event.stop_propagation()}>
-                    <CopyButton label="Copy link" class="" content={Route::Local(experiment).link()} otherwise={frame::USE_THE_ADDRESS_BAR} />
+                    <CopyButton label="Copy link" class="" content={Route::Local(experiment).link()} otherwise={USE_THE_ADDRESS_BAR} />
                 </div>
             </Menu>
         </div>

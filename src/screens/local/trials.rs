@@ -1,20 +1,16 @@
 //! The trials' panel. It is a hook, so that the trials go on while another panel is shown.
 
 use queens_engine::local::{Method, Plan};
+use queens_ui::{
+    browser::{files, page},
+    controls::{Button, DataTable, Figures, text},
+    tasks::{WorkerFailure, model::Working, use_pool},
+};
 use queens_worker::{Trial, tasks::RunTrials};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Button, DataTable, Figures, WorkerFailure},
-        text::text,
-    },
-    model::{
-        local::trials::{self, Record},
-        work::Working,
-    },
-    platform::{files, page},
-    runner::use_pool,
+    model::local::trials::{self, Record},
     words::local::trials as words,
 };
 

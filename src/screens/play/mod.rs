@@ -5,17 +5,12 @@ mod today;
 
 use import::Import;
 use queens_engine::board::Position;
+use queens_ui::controls::{Button, Checkbox, Dialog, Icon, SizeSelect, text};
 use today::Today;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Button, Checkbox, Icon, SizeSelect},
-        dialog::Dialog,
-        share::Share,
-        table::TableView,
-        text::text,
-    },
+    components::{share::Share, table::TableView},
     model::table::Action,
     route::Route,
     runner::{Seat, free_play, use_table},

@@ -1,10 +1,10 @@
+use queens_ui::{controls::Teaser, hooks::use_today};
 use yew::prelude::*;
 
 use crate::{
-    components::teaser::Teaser,
     origin::{Kind, Origin},
     route::{Place, Route},
-    runner::{use_preview, use_today},
+    runner::use_preview,
     store::Store,
     words,
 };

@@ -1,18 +1,17 @@
 //! Every day's puzzles, a month at a time.
 
 use queens_engine::puzzle::Date;
+use queens_ui::{
+    browser::history,
+    controls::{Alert, Button, Status, text, verbatim},
+    hooks::use_today,
+};
 use yew::prelude::*;
 
 use super::days::{Daily, disc, way_home};
 use crate::{
-    components::{
-        controls::{Alert, Button, Status},
-        text::{text, verbatim},
-    },
     model::calendar::{first_day, month_of, week_of},
     origin::Kind,
-    platform::history,
-    runner::use_today,
     store::Store,
     words,
 };

@@ -1,14 +1,13 @@
 //! A day's result as a disc, a week of those, and a day's two puzzles.
 
 use queens_engine::puzzle::Date;
+use queens_ui::{
+    controls::{Icon, Teaser, text},
+    tasks::WorkerFailure,
+};
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Icon, WorkerFailure},
-        teaser::Teaser,
-        text::text,
-    },
     model::calendar::week_of,
     origin::{Kind, Origin},
     route::{Place, Route},

@@ -1,11 +1,11 @@
 //! The journey's map: a chapter for each technique.
 
 use queens_engine::journey::{self, Level};
+use queens_ui::controls::{Status, text};
 use yew::prelude::*;
 
 use super::days::way_home;
 use crate::{
-    components::{controls::Status, text::text},
     origin::Origin,
     route::Route,
     store::{Records, Store},

@@ -11,13 +11,13 @@ use home::Home;
 use journey::Journey;
 use puzzle::Puzzle;
 use queens_engine::{board::Size, regions::Grade};
+use queens_ui::hooks::today;
 use yew::prelude::*;
 
 use crate::{
     model::calendar::closed,
     origin::{Kind, Level, Origin},
     route::Place,
-    runner::today,
     store::Store,
     words,
 };

@@ -5,18 +5,14 @@ use queens_engine::{
     count::{self, Tally},
     published,
 };
+use queens_ui::{
+    controls::{Button, Figures, Status, text},
+    tasks::{WorkerFailure, model::Working, use_pool},
+};
 use queens_worker::tasks::CountShare;
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        controls::{Button, Figures, Status, WorkerFailure},
-        text::text,
-    },
-    model::work::Working,
-    runner::use_pool,
-    words::solutions as words,
-};
+use crate::words::solutions as words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -6,16 +6,13 @@ use queens_engine::{
     board::{Position, Solution},
     game::Collection,
 };
+use queens_ui::{
+    board::Thumbnail,
+    controls::{Icon, text, verbatim},
+};
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        board::Thumbnail,
-        controls::Icon,
-        text::{text, verbatim},
-    },
-    words::solutions as words,
-};
+use crate::words::solutions as words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -7,21 +7,17 @@ use queens_engine::{
     game::Collection,
     published,
 };
+use queens_ui::{
+    browser::{history, page},
+    controls::{Button, Checkbox, Dialog, text},
+    tasks::{WorkerFailure, use_query},
+};
 use queens_worker::tasks::ListFamilies;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::{family::Family, viewer::Viewer};
-use crate::{
-    components::{
-        controls::{Button, Checkbox, WorkerFailure},
-        dialog::Dialog,
-        text::text,
-    },
-    platform::{history, page},
-    runner::use_query,
-    words::solutions as words,
-};
+use crate::words::solutions as words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -8,15 +8,13 @@ mod viewer;
 use counter::Counter;
 use gallery::Gallery;
 use queens_engine::{board::Size, published};
+use queens_ui::{
+    browser::location,
+    controls::{SizeSelect, text},
+};
 use yew::prelude::*;
 
-use crate::{
-    components::{controls::SizeSelect, text::text},
-    platform::location,
-    route::Route,
-    store::Store,
-    words,
-};
+use crate::{route::Route, store::Store, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,18 +1,14 @@
 //! One solution, large, with the turns and mirrors that lead to the rest of its family.
 
 use queens_engine::board::{Position, Solution, Symmetry};
+use queens_ui::{
+    board::Thumbnail,
+    browser::location,
+    controls::{Button, CopyButton, text},
+};
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        board::Thumbnail,
-        controls::{Button, CopyButton},
-        text::text,
-    },
-    platform::location,
-    route::Route,
-    words,
-};
+use crate::{route::Route, words};
 
 /// Each with its button's label and its animation's class.
 const MOVES: [(Symmetry, &str, &str); 3] = [

@@ -1,10 +1,11 @@
 //! Work against N, on a log scale. It is drawn in per cent, so it fits any box and its type stays sharp.
 
 use queens_engine::board::Size;
+use queens_ui::words::number;
 use queens_worker::tasks::ChartGrowth;
 use yew::prelude::*;
 
-use crate::words::{number, watch::compare};
+use crate::words::watch::compare;
 
 pub fn chart(sizes: &[(Size, [u64; 3])], title: &'static str) -> Html {
     let most = sizes.iter().flat_map(|(_, checks)| *checks).fold(10, u64::max);

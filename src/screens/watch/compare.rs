@@ -6,6 +6,11 @@ use queens_engine::{
     board::{Position, Size},
     trace::Goal,
 };
+use queens_ui::{
+    controls::{Button, DataTable, text},
+    tasks::{WorkerFailure, use_query},
+    words::number,
+};
 use queens_worker::{
     Work,
     tasks::{ChartGrowth, CompareOrders},
@@ -14,16 +19,8 @@ use yew::prelude::*;
 
 use super::chart::chart;
 use crate::{
-    components::{
-        controls::{Button, DataTable, WorkerFailure},
-        text::text,
-    },
     model::lecture::verdict::Verdict,
-    runner::use_query,
-    words::{
-        number,
-        watch::{compare, order_name},
-    },
+    words::watch::{compare, order_name},
 };
 
 #[derive(PartialEq, Properties)]

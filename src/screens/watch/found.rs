@@ -1,10 +1,8 @@
 use queens_engine::trace::Found;
+use queens_ui::controls::{text, verbatim};
 use yew::prelude::*;
 
-use crate::{
-    components::text::{text, verbatim},
-    words,
-};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

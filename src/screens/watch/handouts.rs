@@ -1,11 +1,13 @@
 //! The ways to take the program home.
 
+use queens_ui::{
+    browser::files,
+    controls::{Button, CopyButton},
+};
 use yew::prelude::*;
 
 use super::listing::{self, Listing};
 use crate::{
-    components::controls::{Button, CopyButton},
-    platform::files,
     route::{Language, Search},
     words,
 };

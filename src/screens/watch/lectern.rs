@@ -3,16 +3,20 @@
 use std::{cell::RefCell, rc::Rc};
 
 use queens_engine::trace::{Target, Timeline};
+use queens_ui::{
+    hooks::use_latest,
+    playback::{
+        model::{Action, Motion, Playback, Speed},
+        use_playback,
+    },
+};
 use yew::prelude::*;
 
 use super::score::{self, Score};
 use crate::{
-    model::{
-        lecture::quiz::{Move, Quiz},
-        playback::{Action, Motion, Playback, Speed},
-    },
+    model::lecture::quiz::{Move, Quiz},
     route::{Lecture, Mode, Route, Search},
-    runner::{left_at, use_latest, use_playback},
+    runner::left_at,
 };
 
 #[derive(Clone)]

@@ -3,11 +3,13 @@
 use std::num::NonZero;
 
 use queens_engine::board::{Position, Size};
+use queens_ui::{
+    browser::{location, page},
+    controls::KeyList,
+};
 use yew::prelude::*;
 
 use crate::{
-    components::help::KeyList,
-    platform::{location, page},
     route::{Lecture, Route},
     words::watch::{self, lesson},
 };

@@ -26,22 +26,21 @@ use narration::narration;
 use panel::Panels;
 use predict::QuizBar;
 use queens_engine::{board::Position, trace::Timeline};
+use queens_ui::{
+    board::{Board, model::Intent},
+    controls::Figures,
+    hooks::use_shortcuts,
+    playback::{SEARCH_JUMPS, Transport},
+};
 use setup::Setup;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        board::Board,
-        controls::Figures,
-        shortcuts::use_shortcuts,
-        transport::{SEARCH_JUMPS, Transport},
-    },
     model::{
         annex::Request,
-        intent::Intent,
         lecture::{frames::Stack, quiz::Move},
     },
-    platform::presenter,
+    presenter,
     route::{Lecture, Named, Panel, Route},
     runner::use_address,
     words,

@@ -1,8 +1,8 @@
+use queens_ui::{controls::text, playback};
 use yew::prelude::*;
 
 use super::lectern::Lectern;
 use crate::{
-    components::{narration, text::text},
     model::lecture::frames::Stack,
     words::watch::{self, Names},
 };
@@ -21,5 +21,5 @@ pub fn narration(lectern: &Lectern, stack: &Stack) -> Html {
             html! { <p><b class={is_wrong.then_some("error")}>{text(headline)}</b>{" "}<span>{text(rest)}</span></p> }
         }
     };
-    narration::narration(playback.motion(), sentence)
+    playback::narration(playback.motion(), sentence)
 }

@@ -4,11 +4,11 @@ use queens_engine::{
     board::{Line, SquareSet},
     trace::Trace,
 };
+use queens_ui::controls::{text, verbatim};
 use yew::prelude::*;
 
 use super::cells::{Cell, cells};
 use crate::{
-    components::text::{text, verbatim},
     model::lecture::options::{position, remaining},
     route::Search,
     words::watch::{Names, panels},

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use queens_engine::trace::{Event, Target};
+use queens_ui::{browser::page, playback::model::Action};
 use yew::prelude::*;
 
 use super::{
@@ -11,11 +12,7 @@ use super::{
 };
 use crate::{
     components::{code::Code, tabs::Tabs},
-    model::{
-        lecture::{frames::Stack, tree::Tree},
-        playback::Action,
-    },
-    platform::page,
+    model::lecture::{frames::Stack, tree::Tree},
     route::{Language, Lecture, Named, Panel},
     words::watch::{self, Names},
 };

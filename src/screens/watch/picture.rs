@@ -2,19 +2,19 @@
 
 use gloo::timers::callback::Timeout;
 use queens_engine::trace::Event;
+use queens_ui::{
+    board::model::{Scene, Shape, Tone},
+    browser::clock,
+    playback::model::Motion,
+};
 use yew::prelude::*;
 
 use super::lectern::Lectern;
 use crate::{
-    model::{
-        lecture::{
-            pace::{self, Pace},
-            quiz::{Marked, Mistake, Move},
-        },
-        playback::Motion,
-        scene::{Scene, Shape, Tone},
+    model::lecture::{
+        pace::{self, Pace},
+        quiz::{Marked, Mistake, Move},
     },
-    platform::clock,
     route::Labels,
 };
 

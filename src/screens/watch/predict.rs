@@ -1,16 +1,15 @@
 //! What stands in the transport's place during a quiz.
 
+use queens_ui::{
+    browser::page,
+    controls::{Button, CopyButton, text, words::USE_THE_ADDRESS_BAR},
+    hooks::use_shortcuts,
+};
 use yew::prelude::*;
 
 use super::lectern::Lectern;
 use crate::{
-    components::{
-        controls::{Button, CopyButton},
-        shortcuts::use_shortcuts,
-        text::text,
-    },
     model::lecture::quiz::{Move, Quiz},
-    platform::page,
     route::{Lecture, Route},
     words,
 };
@@ -38,7 +37,7 @@ pub fn QuizBar(Props { lectern, quiz }: &Props) -> Html {
                 } else {
                     <Button key="answer" label="Backtrack" icon="undo" class="primary" shortcut="B" node={main} on_press={backtrack} />
                 }
-                <CopyButton label="Quiz link" class="" content={Route::Watch(link).link()} otherwise={words::frame::USE_THE_ADDRESS_BAR} />
+                <CopyButton label="Quiz link" class="" content={Route::Watch(link).link()} otherwise={USE_THE_ADDRESS_BAR} />
                 <Button label="End quiz" on_press={lectern.on_change.reform(move |()| Lecture { quiz: None, ..lecture })} />
             </div>
         </div>

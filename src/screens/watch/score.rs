@@ -1,12 +1,12 @@
 //! A quiz under way, kept through a reload or a visit to another screen. A link holds only its start.
 
+use queens_ui::{browser::storage, hooks::use_parting};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::{
-    platform::storage,
     route::{Lecture, Mode, Route},
-    runner::{resume_link, use_parting},
+    runner::resume_link,
 };
 
 const KEY: &str = "eight-queens.watch.score";

@@ -4,18 +4,18 @@ use queens_engine::{
     board::Position,
     trace::{Algorithm, Goal},
 };
+use queens_ui::{
+    controls::{
+        Button, Checkbox, CopyButton, Menu, Select, SizeSelect, words::USE_THE_ADDRESS_BAR,
+    },
+    hooks::{use_latest, use_shortcuts},
+};
 use yew::prelude::*;
 
 use super::{handouts::Handouts, lectern::Lectern};
 use crate::{
-    components::{
-        controls::{Button, Checkbox, CopyButton, Select, SizeSelect},
-        menu::Menu,
-        shortcuts::use_shortcuts,
-    },
     model::lecture::quiz::Quiz,
     route::{Labels, Language, Lecture, Named, Route, Search},
-    runner::use_latest,
     words::{self, watch},
 };
 
@@ -104,7 +104,7 @@ pub fn Setup(Props { lectern, played, on_use_mine, on_take_over }: &Props) -> Ht
                         label="Copy link"
                         class=""
                         content={Route::Watch(Lecture { puzzle: None, ..lectern.link() }).link()}
-                        otherwise={words::frame::USE_THE_ADDRESS_BAR}
+                        otherwise={USE_THE_ADDRESS_BAR}
                     />
                     <hr />
                     <Handouts {search} language={lecture.shown_language()} />

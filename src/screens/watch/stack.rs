@@ -1,11 +1,11 @@
 //! The calls that have not yet returned, each with its loop, and the values on their way back.
 
 use queens_engine::trace::{Algorithm, Call, Outcome};
+use queens_ui::controls::{text, verbatim};
 use yew::prelude::*;
 
 use super::cells::{Cell, cells};
 use crate::{
-    components::text::{text, verbatim},
     model::lecture::frames::{Doing, Frame, Stack, Value},
     words::watch::{Names, panels},
 };

@@ -4,11 +4,11 @@ use queens_engine::{
     board::Line,
     trace::{Algorithm, Goal, Trace},
 };
+use queens_ui::controls::{text, verbatim};
 use yew::prelude::*;
 
 use super::stack::returning;
 use crate::{
-    components::text::{text, verbatim},
     model::lecture::{
         frames::{Doing, Stack},
         options,

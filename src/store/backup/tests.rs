@@ -9,7 +9,6 @@ use super::*;
 use crate::{
     origin::Origin,
     store::{Attempt, Win},
-    tests::seeded,
 };
 
 const SAMPLE: &str = include_str!("../samples/export-v1.json");
@@ -88,7 +87,7 @@ fn device() -> impl Strategy<Value = Backup> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
     fn importing_loses_nothing_and_twice_is_the_same_as_once(here in device(), there in device()) {

@@ -1,9 +1,10 @@
 //! A likely cause: its name, its evidence, how to mend it, and what Watch shows of it.
 
 use queens_engine::check::{Cause, Evidence, Slope, Suspect};
+use queens_ui::words::capitalised;
 
 use super::names::{Names, edge};
-use crate::{model::check::lesson::Idea, words::capitalised};
+use crate::model::check::lesson::Idea;
 
 pub const SHARED: &str =
     "These causes share their evidence. A replay of your search can tell them apart.";

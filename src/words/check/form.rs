@@ -1,8 +1,9 @@
 //! Handing in an output. What quotes a file's name is shown as it is, backticks and all.
 
 use queens_engine::notation::MAX_OUTPUT_BYTES;
+use queens_ui::words::number;
 
-use crate::{route::Language, words::number};
+use crate::route::Language;
 
 pub const TITLE: &str = "Check my program";
 pub const ABOUT: &str = "Paste all that your N-queens program printed, or drop its file here. \

@@ -4,8 +4,7 @@ pub mod causes;
 pub mod form;
 mod names;
 pub mod replay;
-mod tally;
+
 pub mod verdict;
 
 pub use names::Names;
-pub use tally::{FROM_IMPORT, one_line};

@@ -4,12 +4,10 @@ use queens_engine::{
     board::Square,
     check::{Action, Ending, Mistake, Replay, Step},
 };
+use queens_ui::words::{Saying, count, number};
 
 use super::names::{self, Names};
-use crate::{
-    model::check::reel::{Moment, Search},
-    words::{Saying, count, number},
-};
+use crate::model::check::reel::{Moment, Search};
 
 pub const WORK: &str = "Ours is plain backtracking, which tests a square before it places a queen.";
 

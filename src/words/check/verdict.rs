@@ -6,9 +6,12 @@ use queens_engine::{
     notation::{Crash, Shape},
     published,
 };
+use queens_ui::words::{
+    Saying, count, number, plural,
+    reading::{self, one_line},
+};
 
-use super::{causes, names::Names, replay, tally::one_line};
-use crate::words::{Saying, count, notation, number, plural};
+use super::{causes, names::Names, replay};
 
 pub fn invitation() -> Saying {
     Saying::new(
@@ -113,10 +116,10 @@ fn of_counts(counts: &[Count]) -> Saying {
 pub fn how_read(report: &Report) -> String {
     let what = match (report.reading, &report.finding) {
         (Reading::Output(way), Finding::Boards(boards)) => {
-            notation::how_read(&way, boards.tally.read as usize)
+            reading::description(&way, boards.tally.read as usize)
         }
         (Reading::Output(_), Finding::NeedsSize(_)) => return String::new(),
-        (Reading::Output(way), _) => notation::how_read(&way, 0),
+        (Reading::Output(way), _) => reading::description(&way, 0),
         (Reading::Table, _) => "a count for each size".into(),
         (_, Finding::Search(search)) => match search.bases {
             Some([top, left]) if top == left => format!("a search, counted from {top}"),
@@ -130,7 +133,7 @@ pub fn how_read(report: &Report) -> String {
 
 pub fn other_reading(current: Reading, other: Reading) -> String {
     match (current, other) {
-        (Reading::Output(current), Reading::Output(other)) => notation::other_way(&current, &other),
+        (Reading::Output(current), Reading::Output(other)) => reading::other_way(&current, &other),
         (_, Reading::Search) => "Read as a search".into(),
         (_, Reading::Table) => "Read as a count for each size".into(),
         _ => "Read the boards instead".into(),

@@ -1,8 +1,7 @@
 //! A very large board.
 
 use queens_engine::local::large::Tally;
-
-use crate::words::{count, number};
+use queens_ui::words::{count, number};
 
 pub const READY: &str = "Min-conflicts from a greedy start";
 pub const METHOD: &str = "Each queen starts on a safe square while there is one. Then attacked \

@@ -1,6 +1,6 @@
 //! "How it works", under the screen.
 
-use crate::words::help::Keys;
+use queens_ui::controls::Keys;
 
 pub const INTRODUCTION: [&str; 2] = [
     "Backtracking builds a board one queen at a time. Local search starts with a full board, one \

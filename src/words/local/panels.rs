@@ -1,11 +1,9 @@
 //! The names of methods, settings and panels, and the captions in those.
 
 use queens_engine::local::{Method, Setting};
+use queens_ui::words::{count, number};
 
-use crate::{
-    route::LocalPanel,
-    words::{count, number},
-};
+use crate::route::LocalPanel;
 
 pub const TITLE: &str = "Local search";
 pub const COST_OVER_TIME: &str = "Cost over time";

@@ -4,11 +4,9 @@ use queens_engine::{
     board::SquareSet,
     local::{Birth, Ending, Event, Method, Move, Proposal, Run},
 };
+use queens_ui::words::{count, names, number, plural, rounded};
 
-use crate::{
-    model::local::picture::Refusal,
-    words::{count, names, number, plural, rounded},
-};
+use crate::model::local::picture::Refusal;
 
 pub const fn refusal(refusal: Refusal) -> &'static str {
     match refusal {

@@ -1,16 +1,14 @@
 //! The trials, and the book's figures beside them.
 
 use queens_engine::local::{Method, Plan};
+use queens_ui::{
+    tasks::model::{Share, Working},
+    words::{number, rounded},
+};
 use queens_worker::Trial;
 
 use super::panels::{method_name, setting};
-use crate::{
-    model::{
-        local::trials::{self, BookRecord, Record, TRIALS},
-        work::{Share, Working},
-    },
-    words::{number, rounded},
-};
+use crate::model::local::trials::{self, BookRecord, Record, TRIALS};
 
 pub const HEADINGS: [&str; 4] = ["Method", "Solved", "Mean steps to succeed", "Mean steps to fail"];
 pub const BOOK: &str = "Published: Russell and Norvig, Artificial Intelligence: A Modern Approach.";

@@ -1,13 +1,11 @@
 //! Which order won, and why.
 
 use queens_engine::trace::{Algorithm, Goal};
+use queens_ui::words::{count, number};
 use queens_worker::{Progress, Work};
 
 use super::order_name;
-use crate::{
-    model::lecture::verdict::Verdict,
-    words::{count, number},
-};
+use crate::model::lecture::verdict::Verdict;
 
 pub const CHECKS: &str = "Squares checked on this board, looking ahead included";
 pub const HEADINGS: [&str; 6] = ["Order", "Tested", "Looked ahead", "Placed", "Lifted", "Found"];

@@ -9,17 +9,13 @@ mod steps;
 
 pub use names::{Names, boolean};
 use queens_engine::trace::{Algorithm, Goal};
+use queens_ui::controls::Keys;
+
+use crate::route::{Language, Panel};
+
 pub use steps::sentence;
 
-use super::{count, help::Keys, number};
-use crate::{
-    model::playback::{Place, Speed},
-    route::{Language, Panel},
-};
-
 pub const TITLE: &str = "Watch the solver";
-pub const PLAYING: &str = "Playing.";
-pub const SEEKING: &str = "The solver is still searching, flat out. Pause stops it.";
 pub const INDICES: &str = "Count from 0, as the code does";
 
 pub const KEYS: Keys = &[
@@ -68,17 +64,5 @@ pub const fn panel_name(panel: Panel) -> &'static str {
         Panel::Options => "Options",
         Panel::Solutions => "Solutions",
         Panel::Compare => "Compare",
-    }
-}
-
-pub fn place(Place { step, total, .. }: Place) -> String {
-    let total = total.map(|total| format!(" of {}", number(total)));
-    format!("Step {}{}", number(step), total.unwrap_or_default())
-}
-
-pub fn speed(speed: Speed) -> String {
-    match speed.is_flat_out() {
-        true => "Flat out".into(),
-        false => format!("{} a second", count(speed.steps_a_second().into(), "step")),
     }
 }

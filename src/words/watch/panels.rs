@@ -4,6 +4,7 @@ use queens_engine::{
     board::Line,
     trace::{Algorithm, Call, Outcome, Timeline},
 };
+use queens_ui::words::{count, number};
 
 use super::{Names, language_name};
 use crate::{
@@ -12,7 +13,6 @@ use crate::{
         tree::Tree,
     },
     route::{Labels, Language},
-    words::{count, number},
 };
 
 pub const NO_CALLS: &str =

@@ -1,12 +1,10 @@
 //! Predict: its question, its marks and its score.
 
 use queens_engine::trace::Event;
+use queens_ui::words::{capitalised, count};
 
 use super::Names;
-use crate::{
-    model::lecture::quiz::{Marked, Mistake, Quiz},
-    words::{capitalised, count},
-};
+use crate::model::lecture::quiz::{Marked, Mistake, Quiz};
 
 const QUESTION: &str =
     "What comes next? Press the square where the solver places a queen, or Backtrack.";

@@ -4,6 +4,7 @@ use queens_engine::{
     board::{Line, Square},
     trace::{Algorithm, Event, Goal, Trace, Verdict},
 };
+use queens_ui::words::{capitalised, count, number};
 
 use super::Names;
 use crate::{
@@ -12,7 +13,6 @@ use crate::{
         options,
     },
     route::{Labels, Search},
-    words::{capitalised, count, number},
 };
 
 pub fn sentence(search: &Search, trace: &Trace, stack: &Stack, names: Names) -> String {

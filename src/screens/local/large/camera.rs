@@ -135,7 +135,6 @@ mod tests {
     use queens_engine::local::large::Search;
 
     use super::*;
-    use crate::tests::seeded;
 
     fn solution(size: u32) -> Columns {
         let mut search = Search::new(size, 1).unwrap();
@@ -149,7 +148,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(40))]
+        #![proptest_config(ProptestConfig::with_cases(40))]
 
         #[test]
         fn the_nearest_queen_is_found(size in 27u32..3000, at in (0.0..=1.0, 0.0..=1.0)) {

@@ -1,8 +1,9 @@
 //! The attacking pairs, repair by repair.
 
+use queens_ui::controls::text;
 use yew::prelude::*;
 
-use crate::{components::text::text, words::local::large as words};
+use crate::words::local::large as words;
 
 pub fn chart(history: &[u32]) -> Html {
     let (Some(&first), Some(&last), 2..) = (history.first(), history.last(), history.len()) else {

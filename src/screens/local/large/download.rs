@@ -2,16 +2,15 @@
 
 use std::{cell::RefCell, fmt::Write};
 
+use queens_ui::{
+    browser::{clock, files::Draft},
+    controls::Button,
+    hooks::use_ticks,
+};
 use queens_worker::large::Columns;
 use yew::prelude::*;
 
-use crate::{
-    components::controls::Button,
-    platform::{clock, files::Draft},
-    route::LargeBoard,
-    runner::use_ticks,
-    words::local::large as words,
-};
+use crate::{route::LargeBoard, words::local::large as words};
 
 const SLICE_MS: f64 = 12.0;
 /// The clock is read after so many rows.

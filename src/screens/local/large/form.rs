@@ -1,16 +1,15 @@
 //! The size, the seed and Solve.
 
 use queens_engine::local::{Method, large::SIZES};
+use queens_ui::{
+    browser::location,
+    controls::{Alert, Button, typed::whole_number, use_id},
+    words::number,
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{
-    components::controls::{Alert, Button, use_id},
-    platform::location,
-    route::LargeBoard,
-    typed::whole_number,
-    words::{local::large as words, number},
-};
+use crate::{route::LargeBoard, words::local::large as words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -14,11 +14,11 @@ mod steering;
 use download::Download;
 use form::Form;
 use picture::Picture;
+use queens_ui::controls::{Button, text};
 use search::{Stage, use_search};
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::Button, text::text},
     route::{LargeBoard, Mode, Route},
     runner::{left_at, use_address},
     words::local::large as words,

@@ -1,6 +1,10 @@
 //! The solved board, to be zoomed from the whole down to one queen.
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use queens_ui::{
+    browser::{canvas, clock::Frames, page},
+    controls::{Button, text},
+};
 use queens_worker::large::Columns;
 use web_sys::Element;
 use yew::prelude::*;
@@ -10,11 +14,7 @@ use super::{
     dust, overlay,
     steering::{Command, Steering},
 };
-use crate::{
-    components::{controls::Button, text::text},
-    platform::{canvas, clock::Frames, page},
-    words::local::large as words,
-};
+use crate::words::local::large as words;
 
 /// More pixels along a side would cost time and memory, and show no more.
 const MOST_PIXELS: usize = 800;

@@ -1,18 +1,15 @@
 //! What is said about a search.
 
 use queens_engine::{local::large::Error, trace::Order};
+use queens_ui::{
+    controls::{Alert, Figures, Status, text},
+    words::number,
+};
 use queens_worker::large::Ending;
 use yew::prelude::*;
 
 use super::{chart::chart, search::Stage};
-use crate::{
-    components::{
-        controls::{Alert, Figures, Status},
-        text::text,
-    },
-    route::LargeBoard,
-    words::{local::large as words, number},
-};
+use crate::{route::LargeBoard, words::local::large as words};
 
 /// A size, and the squares tested there up to the first solution. From A140450 in the OEIS.
 const BACKTRACKING: (u8, u64) = (22, 38_217_905);

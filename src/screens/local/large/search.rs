@@ -1,13 +1,14 @@
 //! The chosen board, and its search in a worker.
 
 use queens_engine::local::large::Error;
+use queens_ui::{browser::clock, tasks::use_query};
 use queens_worker::{
     large::{Columns, Ending, Outcome, SolveLarge, Standing},
     tasks::WarmUp,
 };
 use yew::prelude::*;
 
-use crate::{platform::clock, route::LargeBoard, runner::use_query};
+use crate::route::LargeBoard;
 
 pub enum Stage {
     Idle,

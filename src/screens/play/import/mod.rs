@@ -5,21 +5,17 @@ mod outcome;
 
 use outcome::Outcome;
 use queens_engine::board::{Position, Size};
+use queens_ui::{
+    board::Thumbnail,
+    browser::location,
+    controls::{Alert, Button, Select, text, use_id},
+    tasks::{WorkerFailure, use_query},
+};
 use queens_worker::tasks::ReadText;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        board::Thumbnail,
-        controls::{Alert, Button, Select, WorkerFailure, use_id},
-        text::text,
-    },
-    platform::location,
-    route::Route,
-    runner::{hand_to_check, use_query},
-    words,
-};
+use crate::{route::Route, runner::hand_to_check, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -81,7 +77,7 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
                         <Button {label} class="small" on_press={read_as.reform(move |()| Some(other))} />
                     }
                     if outcome.offers_check {
-                        <Button label={words::check::FROM_IMPORT} class="small" on_press={on_check} />
+                        <Button label={words::notation::CHECK} class="small" on_press={on_check} />
                     }
                 </div>
             </>

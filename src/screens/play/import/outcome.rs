@@ -5,6 +5,7 @@ use queens_engine::{
     check::Tally,
     notation::{Preview, ReadError, Way},
 };
+use queens_ui::words::reading::{one_line, other_way, unreadable_text};
 
 use crate::{route::LinkError, words};
 
@@ -41,7 +42,7 @@ impl Outcome {
         let refusal = |error: &ReadError| {
             let may_be_output = matches!(error, ReadError::TooLong | ReadError::NotAPosition(_))
                 || text.trim().contains('\n');
-            Self::refusal(words::errors::unreadable_text(error), may_be_output)
+            Self::refusal(unreadable_text(error), may_be_output)
         };
         let (Preview { way, others, positions, faulty, left_out, doubt, .. }, tally) = match answer
         {
@@ -51,12 +52,12 @@ impl Outcome {
             }
             Err(error) => return refusal(error),
         };
-        let offer = |from: &Way, to: &Way| (*to, words::notation::other_way(from, to));
+        let offer = |from: &Way, to: &Way| (*to, other_way(from, to));
         let Some(error) = left_out.as_ref().filter(|_| tally.is_none()).or(doubt.as_ref()) else {
             return Self {
                 positions: positions.clone(),
                 how: words::notation::read_as(way, positions.len() + faulty),
-                verdict: tally.as_ref().map(words::check::one_line),
+                verdict: tally.as_ref().map(one_line),
                 alert: left_out.as_ref().map(words::notation::left_out),
                 others: others.iter().map(|other| offer(way, other)).collect(),
                 offers_check: tally.is_some(),

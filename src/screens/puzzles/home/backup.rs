@@ -1,16 +1,15 @@
 //! Export and import of everything that is saved.
 
 use gloo::file::{File, callbacks::read_as_text};
+use queens_ui::{
+    browser::files,
+    controls::{Alert, Button, Icon, text},
+    hooks::today,
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        controls::{Alert, Button, Icon},
-        text::text,
-    },
-    platform::files,
-    runner::today,
     store::{Backup, Refusal, Store, Unreadable},
     words::backup as words,
 };

@@ -8,6 +8,11 @@ mod unfinished;
 use backup::Transfer;
 use picker::Picker;
 use queens_engine::puzzle::CLASSICS;
+use queens_ui::{
+    controls::{Icon, Status, Teaser, text},
+    hooks::use_today,
+    tasks::WorkerFailure,
+};
 use results::results;
 use unfinished::unfinished;
 use yew::prelude::*;
@@ -17,14 +22,9 @@ use super::{
     journey,
 };
 use crate::{
-    components::{
-        controls::{Icon, Status, WorkerFailure},
-        teaser::Teaser,
-        text::text,
-    },
     origin::{Kind, Origin},
     route::{Place, Route},
-    runner::{use_preview, use_today},
+    runner::use_preview,
     store::Store,
     words,
 };

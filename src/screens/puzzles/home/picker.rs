@@ -1,12 +1,14 @@
 //! Any puzzle, by kind, size and grade.
 
 use queens_engine::{board::Size, regions::Grade};
+use queens_ui::{
+    browser::location,
+    controls::{Button, Select},
+};
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{Button, Select},
     origin::{Kind, Level},
-    platform::location,
     route::{Place, Route},
     words,
 };

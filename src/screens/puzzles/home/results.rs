@@ -3,10 +3,13 @@
 use std::iter;
 
 use queens_engine::{puzzle::Date, regions::Grade};
+use queens_ui::{
+    controls::{DataTable, Figures},
+    words::clock,
+};
 use yew::prelude::*;
 
 use crate::{
-    components::controls::{DataTable, Figures},
     origin::{Kind, Level},
     store::Records,
     words,
@@ -34,7 +37,7 @@ fn best_times(records: &Records, kind: Kind) -> Option<Html> {
     let levels: Vec<Level> = kind.levels().collect();
     let row = |of_one_size: &[Level]| {
         let times: Vec<_> = of_one_size.iter().map(|&level| records.best(level)).collect();
-        let cells = times.iter().map(|time| time.map_or("–".into(), words::clock));
+        let cells = times.iter().map(|time| time.map_or("–".into(), clock));
         times
             .iter()
             .any(Option::is_some)

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use queens_engine::puzzle::Date;
+use queens_ui::controls::{Button, Teaser};
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::Button, teaser::Teaser},
     route::Route,
     store::{Attempt, Store},
     words,

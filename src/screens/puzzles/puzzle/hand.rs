@@ -8,14 +8,18 @@ use queens_engine::{
     game::Game,
     regions::Grade,
 };
+use queens_ui::{
+    browser::location,
+    hooks::{today, use_latest},
+    tasks::use_query,
+};
 use yew::prelude::*;
 
 use crate::{
     model::table::Sitting,
     origin::{Kind, Level, Origin},
-    platform::location,
     route::Route,
-    runner::{self, making, today, use_latest, use_query},
+    runner::{self, making},
     store::{Attempt, Store},
 };
 

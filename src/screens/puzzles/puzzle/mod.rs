@@ -4,25 +4,23 @@ mod hand;
 mod won;
 
 use hand::{Wish, use_hand};
+use queens_ui::{
+    browser::clock,
+    controls::{Button, Checkbox, Dialog, Question, text, verbatim},
+    tasks::{WorkerFailure, use_query},
+    words::clock,
+};
 use queens_worker::tasks::WorkStep;
 use won::Won;
 use yew::prelude::*;
 
 use super::days::way_home;
 use crate::{
-    components::{
-        controls::{Button, Checkbox, WorkerFailure},
-        dialog::Dialog,
-        question::Question,
-        share::Share,
-        table::TableView,
-        text::{text, verbatim},
-    },
+    components::{share::Share, table::TableView},
     model::table::{Action, Lesson},
     origin::Origin,
-    platform::clock,
     route::Route,
-    runner::{Seat, use_query, use_table},
+    runner::{Seat, use_table},
     store::Store,
     words,
 };
@@ -69,7 +67,7 @@ pub fn Puzzle(&Props { ref store, origin, fresh }: &Props) -> Html {
     };
     let pill = html! {
         if let Some(attempt) = attempt.filter(|_| settings.timer) {
-            <span class="pill" role="timer" aria-label="Time">{verbatim(words::clock(attempt.milliseconds / 1000))}</span>
+            <span class="pill" role="timer" aria-label="Time">{verbatim(clock(attempt.milliseconds / 1000))}</span>
         }
     };
     let next = html! {

@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use queens_engine::journey;
+use queens_ui::{
+    browser::storage,
+    controls::{Button, CopyButton, text, verbatim},
+    hooks::use_today,
+    words::clock,
+};
 use yew::prelude::*;
 
-use super::super::days::week;
 use crate::{
-    components::{
-        controls::{Button, CopyButton},
-        text::{text, verbatim},
-    },
     origin::Origin,
-    platform::storage,
     route::Route,
-    runner::use_today,
+    screens::puzzles::days::week,
     store::{Attempt, Store, Win},
     words,
 };
@@ -57,7 +57,7 @@ pub fn Won(Props { store, attempt, minutes_to_midnight, on_another }: &Props) ->
     let best = origin.level().and_then(|level| records.best(level));
     let facts = [
         ("Daily streak", records.streak(today).to_string()),
-        ("Best time", best.map_or("–".into(), words::clock)),
+        ("Best time", best.map_or("–".into(), clock)),
         ("Next daily", words::calendar::wait(*minutes_to_midnight)),
     ];
     let onward = match (origin.stage(), records.left_on(today)) {

@@ -7,11 +7,11 @@ use std::rc::Rc;
 use drawing::Drawing;
 use gloo::{events::EventListener, utils::window};
 use queens_engine::{board::Square, trace::Trace};
+use queens_ui::controls::Button;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    components::controls::Button,
     model::lecture::{
         camera::{Camera, Grip, Lens, Point, clamp},
         tree::Tree,

@@ -1,0 +1,186 @@
+//! All that is drawn between the floor and the queens: crosses, conflicts, hints and previews.
+
+use queens_engine::board::{Position, Square, SquareSet, Unit};
+use yew::prelude::*;
+
+use super::geometry::{
+    CROSS, TILE, area, arrow, centre, circle, outline, path, segment, stamped, translation,
+    view_box,
+};
+use crate::board::model::{Light, Scene, Scores, Shape, Tone};
+
+/// Small enough to show whole inside a band.
+const INNER_TILE: &str = "m-32-42h64q10 0 10 10v64q0 10-10 10h-64q-10 0-10-10v-64q0-10 10-10z";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    /// The square to preview.
+    pub attended: Option<Square>,
+    /// The crosses that a drag under way would toggle.
+    pub swept: SquareSet,
+}
+
+#[component]
+pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
+    let position = &scene.position;
+    let pen = Pen { position, dark: scene.dark() };
+    let crosses = if position.is_solved() { SquareSet::EMPTY } else { scene.crosses ^ *swept };
+    let preview = attended.map(|square| scene.preview(square)).unwrap_or_default();
+    let mut marks = [&scene.marks[..], &preview].concat();
+    marks.sort_by_key(|&(_, shape)| height(shape));
+    let (below, badges) =
+        marks.split_at(marks.partition_point(|(_, shape)| !matches!(shape, Shape::Badge(..))));
+    let covered = marks.iter().fold(crosses, |covered, &(_, shape)| covered | footprint(shape));
+    html! {
+        <svg class="marks" viewBox={view_box(position.size())}>
+            {pen.stamp("spotlight", scene.spotlight, INNER_TILE)}
+            if let Some(light) = scene.light().filter(|_| position.regions().is_some()) {
+                {dots(position.vacant() - covered, light)}
+            }
+            {pen.stamp("cross", crosses, CROSS)}
+            <g>{for below.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
+            {conflicts(position.conflicts())}
+            if !scene.scores.values.is_empty() { {scores(&scene.scores, position.queens())} }
+            <g>{for badges.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
+        </svg>
+    }
+}
+
+/// Areas lie under lines, and lines under whatever stands on a square.
+fn height(shape: Shape) -> u8 {
+    match shape {
+        Shape::Band(_) | Shape::Heat(..) => 0,
+        Shape::Rays(..) | Shape::Link(..) | Shape::Arrow(..) => 1,
+        Shape::Ring(_) | Shape::Hollow(_) | Shape::Cross(_) | Shape::Ghost(_) => 2,
+        Shape::Badge(..) => 3,
+    }
+}
+
+/// The squares whose middle a shape needs for itself.
+fn footprint(shape: Shape) -> SquareSet {
+    match shape {
+        Shape::Hollow(squares) | Shape::Cross(squares) => squares,
+        Shape::Ghost(square) | Shape::Heat(square, ..) => square.into(),
+        _ => SquareSet::EMPTY,
+    }
+}
+
+/// What stands for the shade among regions.
+fn dots(bare: SquareSet, Light { lit, dim }: Light) -> Html {
+    html! {
+        <>
+            {path("dots", stamped(bare - lit - dim, &circle(7)))}
+            {path("dots dim", stamped(bare & dim, &circle(7)))}
+        </>
+    }
+}
+
+pub fn conflicts(pairs: Vec<[Square; 2]>) -> Html {
+    let lines = pairs.iter().map(|&[one, other]| segment(one, other, 0.0)).collect();
+    let rings = stamped(pairs.into_iter().flatten().collect(), &circle(46));
+    html! { <g class="danger">{cased("link", lines)}{cased("conflict", rings)}</g> }
+}
+
+/// A queen would hide her square's number.
+fn scores(Scores { values, best, .. }: &Scores, queens: SquareSet) -> Html {
+    let score = |&(square, value): &(Square, u16)| {
+        let class = best.contains(square).then_some("best");
+        html! { <text {class} transform={translation(square)}>{value}</text> }
+    };
+    html! {
+        <g class="scores">
+            {path("best", stamped(*best - queens, &circle(34)))}
+            {for values.iter().filter(|(square, _)| !queens.contains(*square)).map(score)}
+        </g>
+    }
+}
+
+/// A bright line with a dark edge, for what runs over lit and shaded squares alike.
+fn cased(class: &'static str, d: String) -> Html {
+    html! { <>{path(format!("casing {class}-casing"), d.clone())}{path(class, d)}</> }
+}
+
+/// Draws in dark ink on lit squares and in bright ink on shaded ones.
+struct Pen<'a> {
+    position: &'a Position,
+    dark: SquareSet,
+}
+
+impl Pen<'_> {
+    fn stamp(&self, class: &'static str, squares: SquareSet, outline: &str) -> Html {
+        html! {
+            <>
+                {path(class, stamped(squares - self.dark, outline))}
+                {path([class, "on-shade"], stamped(squares & self.dark, outline))}
+            </>
+        }
+    }
+
+    fn mark(&self, tone: Tone, shape: Shape) -> Html {
+        let drawn = match shape {
+            Shape::Band(unit) => self.band(unit),
+            Shape::Ring(squares) => self.stamp("ring", squares, &circle(42)),
+            Shape::Hollow(squares) => self.stamp("hollow", squares, &circle(12)),
+            Shape::Cross(squares) => self.stamp("cross", squares, CROSS),
+            Shape::Rays(from, to) => {
+                cased("rays", to.iter().map(|to| segment(from, to, 30.0)).collect())
+            }
+            Shape::Link(from, to) => cased("link", segment(from, to, 30.0)),
+            Shape::Arrow(from, to) => cased("arrow", arrow(from, to)),
+            Shape::Ghost(square) => {
+                let class = classes!("ghost", self.dark.contains(square).then_some("on-shade"));
+                html! {
+                    <g {class} transform={translation(square)}>
+                        <use href="#crown" />
+                        // A queen who cannot stand there differs by more than her hue.
+                        if tone == Tone::Danger { <path d="M-31 31 31-31" /> }
+                    </g>
+                }
+            }
+            Shape::Badge(square, number) => html! {
+                <g class="badge" transform={translation(square)}>
+                    <circle r="19" /><text>{number}</text>
+                </g>
+            },
+            Shape::Heat(square, count, share) => heat(square, count, share),
+        };
+        let class = match tone {
+            Tone::Quiet => "quiet",
+            Tone::Accent => "accent",
+            Tone::Danger => "danger",
+        };
+        html! { <g {class}>{drawn}</g> }
+    }
+
+    fn band(&self, unit: Unit) -> Html {
+        let squares = self.position.squares_of(unit);
+        let ends = squares.first().zip(squares.iter().last()).filter(|_| unit.line().is_some());
+        let Some(((left, bottom), (right, top))) = ends.map(|(a, b)| (centre(a), centre(b))) else {
+            return html! { <>{path("wash", area(squares))}{cased("band", outline(squares))}</> };
+        };
+        // One long tile. Among regions it is drawn in, so that it hides none of their borders.
+        let half = if self.position.regions().is_some() { 25 } else { 33 };
+        let (across, down) = (right - left + 2 * half, bottom - top + 2 * half);
+        let d = format!(
+            "M{left} {top}m-{half}-{}h{across}q16 0 16 16v{down}q0 16-16 16h-{across}\
+             q-16 0-16-16v-{down}q0-16 16-16z",
+            half + 16,
+        );
+        html! { <>{path("wash", d.clone())}{cased("band", d)}</> }
+    }
+}
+
+fn heat(square: Square, count: u64, share: u8) -> Html {
+    let count = count.to_string();
+    html! {
+        <g
+            class={classes!("heat", (count == "0").then_some("cold"))}
+            style={format!("--share:{share}%;--digits:{}", count.len())}
+            transform={translation(square)}
+        >
+            <path d={format!("M0 0{TILE}")} />
+            <text>{count}</text>
+        </g>
+    }
+}
