@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: setup.sh rust scripts/compile.sh
-# Does the long parts of a build side by side, so that Trunk then finds them done. The page's modules
+# Does the long parts of a build side by side, so that Trunk then finds them done. The two apps
 # go first, since they end on one core; the worker and any missing tools take the cores left over.
 set -eu
 options='--locked --target wasm32-unknown-unknown'
@@ -11,9 +11,9 @@ trap wait EXIT
 echo "==> Compiling the game. The first time, that takes a minute or two." >&2
 nice scripts/setup.sh build true &
 tools=$!
-nice cargo build $options --quiet --profile fast --manifest-path worker/Cargo.toml --bin solver &
+nice cargo build $options --quiet --profile fast --manifest-path worker/Cargo.toml --bins &
 worker=$!
-cargo build $options --release --bin eight-queens --bin annex
+cargo build $options --release --package eight-queens --package queens-classroom
 
 if kill -0 $tools 2>/dev/null; then echo "==> Waiting for the tools" >&2; fi
 wait $worker

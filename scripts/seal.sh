@@ -20,12 +20,15 @@ if grep -q __TRUNK_ADDRESS__ index.html; then
   exit
 fi
 
-policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'"
+# The page's indentation and one-line comments would cost the first load 2 KB.
+edit index.html 's|^ *||; /^\/\*[^*]*\*\/$/d; /^\/\/ /d; /^<!--[^>]*-->$/d; /^$/d'
+
+# The policy allows the one inline script by its hash.
+script=$(sed -n '/^<script>/,/<\/script>/p' index.html) && script=${script#<script>}
+hash=$(printf %s "${script%</script>*}" | openssl dgst -sha256 -binary | openssl base64)
+policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-$hash'; style-src 'unsafe-inline'"
 policy="$policy; object-src 'none'; base-uri 'none'; form-action 'none'"
 edit index.html "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\"><meta name=\"offline\" content=\"service-worker.js\">&|"
-
-# The page's indentation and one-line comments would cost the first load 2 KB.
-edit index.html 's|^ *||; /^\/\*[^*]*\*\/$/d; /^<!--[^>]*-->$/d; /^$/d'
 
 # What the service worker caches, with the length of all code. It takes the page last, and from here,
 # since index.html may belong to a later version by then.

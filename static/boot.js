@@ -1,24 +1,48 @@
-// Starts the app, says so if it cannot start or if it crashes, and sets up offline use.
+// Shows the app that the address asks for, says so if that fails, and sets up offline use.
 
-/** @param {string} message */
-function showFailure(message) {
-  if (document.querySelector(".fatal")) return;
+/** @typedef {typeof import("./eight-queens.js") & { root: HTMLElement }} App */
+
+/** A module that has not come by then is reported. If it comes later, it still starts. */
+const PATIENCE_MS = 12_000;
+const NOT_LOADED = "This screen could not load. Check your connection, then reload.";
+
+const host = /** @type {HTMLElement} */ (document.getElementById("app"));
+const classroomLinks = new RegExp(document.documentElement.dataset.classroom ?? "", "i");
+
+/** @type {Map<string, Promise<App>>} */
+const apps = new Map();
+/** @type {App | undefined} */
+let shown;
+/** Kept once the app that was last on show has saved and gone. */
+let hidden = Promise.resolve();
+let navigations = 0;
+
+/** @param {string} message @param {boolean} isFatal Whether nothing on the page works any more. */
+function showFailure(message, isFatal) {
+  clearFailure();
   const banner = document.createElement("aside");
   const text = banner.appendChild(document.createElement("p"));
   const reload = banner.appendChild(document.createElement("button"));
-  banner.className = "banner fatal";
+  banner.className = isFatal ? "banner fatal" : "banner";
   text.setAttribute("role", "alert");
   text.textContent = message;
   reload.textContent = "Reload";
   reload.onclick = () => location.reload();
-  document.getElementById("app")?.setAttribute("inert", "");
+  host.inert = isFatal;
+  host.ariaBusy = null;
   document.body.append(banner);
+}
+
+function clearFailure() {
+  document.querySelector("body > .banner")?.remove();
+  host.inert = false;
 }
 
 /** A Rust panic reaches JavaScript as a trap. @param {unknown} error */
 function reportCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    showFailure("The game has crashed. Reload to carry on from your last save.");
+    removeEventListener("hashchange", navigate);
+    showFailure("The game has crashed. Reload to carry on from your last save.", true);
   }
 }
 
@@ -43,29 +67,57 @@ function goOffline() {
   if (script) navigator.serviceWorker?.register(script).catch(() => {});
 }
 
-/** Only this kind of request is matched with the page's preload in every browser, Safari included. */
-function fetchModule() {
-  const address = new URL("eight-queens_bg.wasm", import.meta.url);
-  return fetch(address, { mode: "no-cors", credentials: "include" });
+/** @param {string} name @returns {Promise<App>} */
+async function load(name) {
+  // Only this kind of request is matched with a preload in every browser, Safari included.
+  const address = new URL(`${name}_bg.wasm`, import.meta.url);
+  const module = fetch(address, { mode: "no-cors", credentials: "include" });
+  const [app, response] = await Promise.all([import(`./${name}.js`), module]);
+  await app.default({ module_or_path: response });
+  // Each has a root of its own, since two copies of Yew must not hear the same events.
+  return { ...app, root: document.createElement("div") };
 }
 
-async function start() {
-  if (!isSupported()) {
-    return showFailure(
-      "This game needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
-        "Try a current Chrome, Edge, Firefox or Safari.",
-    );
-  }
+/** The screen on show stays until the next one can take its place. */
+async function navigate() {
+  const navigation = ++navigations;
+  const isLatest = () => navigation === navigations;
+  const name = classroomLinks.test(location.hash) ? "classroom" : "eight-queens";
+  const report = () => isLatest() && showFailure(NOT_LOADED, !shown);
+  const patience = setTimeout(report, PATIENCE_MS);
+  clearFailure();
+  host.ariaBusy = "true";
+  apps.set(name, apps.get(name) ?? load(name));
+  const app = await apps.get(name)?.catch(() => void apps.delete(name));
+  clearTimeout(patience);
+  if (!app) return report();
+
+  const isOnTabs = document.activeElement?.closest(".tabs");
+  if (isLatest() && shown && shown !== app) [hidden, shown] = [shown.render(shown.root, false)];
+  await hidden;
+  if (!isLatest()) return;
+  clearFailure();
+  const isChange = shown !== app;
+  if (isChange) host.replaceChildren(app.root);
+  if (navigation > 1) scrollTo(0, 0);
+  shown = app;
+  await app.render(app.root, true);
+  if (isLatest()) host.ariaBusy = null;
+  const tab = /** @type {HTMLElement | null} */ (host.querySelector(".tabs [aria-current]"));
+  if (isChange && isOnTabs) tab?.focus();
+  if (isChange) goOffline();
+}
+
+if (isSupported()) {
   addEventListener("error", (event) => reportCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+  addEventListener("hashchange", navigate);
   holdVersion();
-  try {
-    const [app, module] = await Promise.all([import("./eight-queens.js"), fetchModule()]);
-    await app.default({ module_or_path: module });
-  } catch {
-    return showFailure("The game could not load. Check your connection, then reload.");
-  }
-  goOffline();
+  navigate();
+} else {
+  showFailure(
+    "This game needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
+      "Try a current Chrome, Edge, Firefox or Safari.",
+    true,
+  );
 }
-
-start();

@@ -1,16 +1,13 @@
 // A Web Worker. To each task it says "started", then sends the bytes of its replies, or null if it failed.
 
-import init, { answer } from "./solver.js";
-
-/** @type {Promise<unknown> | undefined} */
-let ready;
-
-/** @param {MessageEvent<Uint8Array>} request */
-self.onmessage = async (request) => {
+/** @param {MessageEvent<[string, Uint8Array]>} request The name of a module, and a task for it. */
+self.onmessage = async ({ data: [name, task] }) => {
   try {
-    await (ready ??= init());
+    /** @type {typeof import("./solver.js")} */
+    const module = await import(`./${name}.js`);
+    await module.default();
     postMessage("started");
-    answer(request.data);
+    module.answer(task);
   } catch {
     postMessage(null);
   }

@@ -1,23 +1,27 @@
 use proptest::prelude::*;
+use queens_shell::links;
 
 use super::*;
+
+fn written(route: Route) -> String {
+    match route {
+        Route::Play(position) => position.map_or(links::PLAY.into(), |it| links::play(&it)),
+        Route::TakeOver(it, puzzle) => links::take_over(
+            &it.start,
+            &it.reached,
+            it.searched,
+            puzzle.map(links::puzzle).as_deref(),
+        ),
+        Route::Puzzles(place) => place.to_string(),
+        Route::Solutions(size) => links::solutions(size),
+    }
+}
 
 #[test]
 fn every_documented_link_reads_and_is_written_back() {
     for link in [
         "#/play",
         "#/play?n=8&queens=b4,d5&given=a7&blocked=c3,e7",
-        "#/watch?n=8&order=rows&goal=first&step=40",
-        "#/watch?n=6&given=a2&order=fewest&goal=all&step=0",
-        "#/watch?n=8&given=g7&order=rows&goal=first&puzzle=puzzles%3Fclassic%3Dnauck&step=3",
-        "#/watch?n=8&order=forward&goal=all&lang=cpp&labels=index&panel=tree&speed=2&quiz=9&step=3",
-        "#/local?n=8&method=climb&seed=1&step=0",
-        "#/local?n=4&method=sideways&seed=7&queens=a1,b2,c3,d4&restarts=5&panel=trials&step=3",
-        "#/local?n=26&method=anneal&seed=0&temperature=2&halving=50&step=3",
-        "#/local?n=8&method=genetic&seed=18446744073709551615&population=6&mutation=0&step=3",
-        "#/local?n=1000000&method=conflicts&seed=1",
-        "#/check",
-        "#/check?n=8",
         "#/puzzles",
         "#/puzzles?n=8&grade=hard",
         "#/puzzles?classic=nauck",
@@ -34,7 +38,8 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/journey?level=7",
         "#/solutions?n=8",
     ] {
-        assert_eq!(Route::parse(link).unwrap().to_string(), link);
+        assert_eq!(written(Route::parse(link).unwrap()), link);
+        assert!(links::SCREENS.contains(&queens_ui::link::split(link).0.as_str()), "{link}");
     }
 }
 
@@ -51,8 +56,43 @@ fn untidy_links_read_as_clean_ones() {
         assert_eq!(Route::parse(link), clean, "{link}");
     }
     assert_eq!(Route::parse("#/daily)"), Route::parse("#/daily"));
-    assert_eq!(Route::parse("#/local?n=1,000,000"), Route::parse("#/local?n=1000000&seed=1"));
     assert_eq!(Route::parse(""), Ok(Route::Play(None)));
+}
+
+#[test]
+fn a_board_from_watch_arrives_with_its_start_and_its_puzzle() {
+    let start = queens_engine::puzzle::CLASSICS[0].position();
+    let reached = start.with_queens("a6".parse().unwrap()).unwrap();
+    let handover = Box::new(Handover { start, reached, searched: true });
+    let read = |puzzle| Route::parse(&links::take_over(&start, &reached, true, Some(puzzle)));
+    let nauck = Some(Origin::Classic(0));
+    assert_eq!(read("puzzles?classic=nauck"), Ok(Route::TakeOver(handover.clone(), nauck)));
+    assert_eq!(read("watch?n=99"), Ok(Route::TakeOver(handover, None)));
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    for (link, cause) in [
+        ("#/play?n=27", "1 to 26"),
+        ("#/play?queens=a9", "a9 is off the 8×8 board"),
+        ("#/play?queens=b4,b4", "b4 is given twice"),
+        ("#/play?queens=b4&blocked=b4", "b4 is blocked"),
+        ("#/play?queens=a1&queens=b3", "“queens” twice"),
+        ("#/puzzles?grade=fiendish", "medium"),
+        ("#/puzzles?n=99", "6 to 12"),
+        ("#/puzzles?grade=expert", "easy, medium or hard"),
+        ("#/puzzles?kind=regions&n=12", "7 to 11"),
+        ("#/daily?kind=sudoku", "blocks or regions"),
+        ("#/journey?level=41", "1 to 40"),
+        ("#/archive?date=2026-02-30", "not a date"),
+        ("#/play?n=4&regions=AABB", "wrong length: 4, where 4×4 needs 16"),
+        ("#/play?regions=AAAA", "number of regions is 1, where 2×2 needs 2"),
+        ("#/nowhere", "“nowhere”"),
+        (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
+    ] {
+        let error = Route::parse(link).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 proptest! {
@@ -60,12 +100,12 @@ proptest! {
 
     #[test]
     fn any_text_is_a_route_or_a_short_error(
-        screen in "#/(play|watch|local|check|puzzles|daily|archive|journey|solutions|\\PC{0,9})",
+        screen in "#/(play|take-over|puzzles|daily|archive|journey|solutions|\\PC{0,9})",
         query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions|seed|method|restarts)=\
                   ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|anneal|all|hard|regions|[ab]{4}|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
     ) {
         match Route::parse(&format!("{screen}?{query}")) {
-            Ok(route) => prop_assert_eq!(Route::parse(&route.to_string()), Ok(route)),
+            Ok(route) => prop_assert_eq!(Route::parse(&written(route.clone())), Ok(route)),
             Err(cause) => prop_assert!(format!("{cause:?}").len() < 600, "it quotes too much"),
         }
     }

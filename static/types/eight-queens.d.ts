@@ -1,2 +1,3 @@
-/** What wasm-bindgen generates for the app: this loads the module and runs `main`. */
+/** What wasm-bindgen generates for the game, and likewise for the classroom. */
 export default function init(source: { module_or_path: Response }): Promise<unknown>;
+export function render(root: Element, isShown: boolean): Promise<void>;

@@ -4,6 +4,7 @@ pub mod board;
 pub mod browser;
 pub mod controls;
 pub mod hooks;
+pub mod link;
 pub mod playback;
 pub mod tasks;
 pub mod words;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub trait Task: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Tells the task from the others on its way to the worker.
     const NAME: &str;
+    /// The module in `bin/` that runs it.
+    const MODULE: &str = "solver";
     /// A worker's memory never shrinks, so after a task that needs much the worker is ended.
     const IS_HEAVY: bool = false;
 

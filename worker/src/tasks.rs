@@ -1,4 +1,4 @@
-//! The tasks. A new one also needs its line in `wire::serve`.
+//! The tasks. A new one also needs its line in `wire::solver`.
 
 use queens_engine::{
     board::{Position, Size, Solution, SquareSet},
@@ -86,6 +86,7 @@ pub enum MakePuzzle {
 
 impl Task for MakePuzzle {
     const NAME: &str = "puzzle";
+    const MODULE: &str = "generator";
     /// `None` if there is no such classic or level.
     type Answer = Option<Position>;
 

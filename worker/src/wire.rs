@@ -2,6 +2,7 @@
 
 use postcard::Error;
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
 
 use crate::{
     large::SolveLarge,
@@ -27,10 +28,18 @@ pub fn reply<T: Task>(bytes: &[u8]) -> Result<Reply<T::Answer>, Error> {
     postcard::from_bytes(bytes)
 }
 
-/// Runs the task in a request, and hands each of its replies to `send`.
-pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error> {
-    let (name, task) = postcard::take_from_bytes(request)?;
-    let run = match name {
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(reply: Vec<u8>);
+}
+
+/// Runs an encoded task, and hands each of its encoded replies to the callback.
+pub type Handler = fn(&[u8], &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>;
+
+/// The tasks of the solver's module, by name.
+pub fn solver(name: &str) -> Option<Handler> {
+    Some(match name {
         WarmUp::NAME => run::<WarmUp>,
         FindHint::NAME => run::<FindHint>,
         CountWays::NAME => run::<CountWays>,
@@ -38,16 +47,33 @@ pub fn serve(request: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error>
         CompareOrders::NAME => run::<CompareOrders>,
         ChartGrowth::NAME => run::<ChartGrowth>,
         RunTrials::NAME => run::<RunTrials>,
-        MakePuzzle::NAME => run::<MakePuzzle>,
         WorkStep::NAME => run::<WorkStep>,
         ReadText::NAME => run::<ReadText>,
         CheckOutput::NAME => run::<CheckOutput>,
         ListFamilies::NAME => run::<ListFamilies>,
         SolveLarge::NAME => run::<SolveLarge>,
         CountShare::NAME => run::<CountShare>,
-        _ => return Err(Error::DeserializeBadEnum),
-    };
-    run(task, send)
+        _ => return None,
+    })
+}
+
+/// The tasks of the generator's module, by name.
+pub fn generator(name: &str) -> Option<Handler> {
+    (name == MakePuzzle::NAME).then_some(run::<MakePuzzle>)
+}
+
+/// Runs a request with the tasks of a `module`, and posts the replies to the page.
+pub fn answer(request: &[u8], module: fn(&str) -> Option<Handler>) -> Result<(), JsError> {
+    serve(request, module, &mut post_message).map_err(|error| JsError::new(&error.to_string()))
+}
+
+fn serve(
+    request: &[u8],
+    module: fn(&str) -> Option<Handler>,
+    send: &mut dyn FnMut(Vec<u8>),
+) -> Result<(), Error> {
+    let (name, task) = postcard::take_from_bytes(request)?;
+    module(name).ok_or(Error::DeserializeBadEnum)?(task, send)
 }
 
 fn run<T: Task>(task: &[u8], send: &mut dyn FnMut(Vec<u8>)) -> Result<(), Error> {
@@ -77,7 +103,8 @@ mod tests {
         let answer = task.clone().run(&mut |progress| expected.push(Reply::Progress(progress)));
         expected.push(Reply::Answer(answer));
         let request = request(&task).unwrap();
-        serve(&request, &mut |bytes| replies.push(reply::<T>(&bytes).unwrap())).unwrap();
+        let module = if T::MODULE == "solver" { solver } else { generator };
+        serve(&request, module, &mut |bytes| replies.push(reply::<T>(&bytes).unwrap())).unwrap();
         assert_eq!(replies, expected);
         replies.len()
     }
@@ -114,7 +141,7 @@ mod tests {
     fn what_is_no_task_is_refused() {
         let no_such_batch = postcard::to_allocvec(&(CountShare::NAME, vec![(8u8, 1u16)])).unwrap();
         for request in [&[][..], b"\x04none", b"\x04hint", &no_such_batch] {
-            assert!(serve(request, &mut |_| panic!("replied to {request:?}")).is_err());
+            assert!(serve(request, solver, &mut |_| panic!("replied to {request:?}")).is_err());
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The address bar. All of the app's state there is in the fragment.
 
-use gloo::{events::EventListener, utils::window};
+use gloo::utils::window;
 use wasm_bindgen::JsValue;
-use yew::Callback;
 
 use super::history;
 
@@ -33,12 +32,4 @@ pub fn replace(fragment: &str) {
         let state = history.state().unwrap_or(JsValue::NULL);
         let _ = history.replace_state_with_url(&state, "", Some(fragment));
     }
-}
-
-pub fn reload() {
-    let _ = window().location().reload();
-}
-
-pub fn on_navigation(callback: Callback<()>) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| callback.emit(()))
 }

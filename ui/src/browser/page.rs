@@ -8,11 +8,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, HtmlElement, Node};
 use yew::{Callback, NodeRef};
 
-/// An element of `index.html` that Yew draws in.
-pub fn root(id: &str) -> Element {
-    document().get_element_by_id(id).expect("index.html has both roots")
-}
-
 pub fn focus(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>() {
         let _ = element.focus();

@@ -4,7 +4,6 @@ use gloo::{events::EventListener, utils::window};
 use js_sys::{JsString, Reflect};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{PageTransitionEvent, Storage, StorageEvent};
-use yew::Callback;
 
 /// Longer text would take session storage a noticeable time, and most of its room.
 const LONGEST_STORED: u32 = 2_000_000;
@@ -46,21 +45,6 @@ pub fn write_for_tab(key: &str, text: &str) {
     }
 }
 
-/// Keeps text of any length where both modules find it: on the window, and also through a reload
-/// if it fits.
-pub fn hold(key: &str, text: &JsString) {
-    let _ = Reflect::set(&window(), &key.into(), text);
-    if text.length() > LONGEST_STORED || store_for_tab(key, text).is_err() {
-        // A reload must not bring back an older text.
-        write_for_tab(key, "");
-    }
-}
-
-pub fn held(key: &str) -> Option<JsString> {
-    let on_window = Reflect::get(&window(), &key.into()).ok()?.dyn_into().ok();
-    on_window.or_else(|| read_for_tab(key).map(JsString::from))
-}
-
 /// Asks the browser not to clear the saves when it is short of room. Plain http cannot ask.
 pub fn ask_to_persist() {
     let manager = window().navigator().storage();
@@ -78,22 +62,43 @@ pub fn is_short_lived() -> bool {
         && !installed.is_some_and(|query| query.matches())
 }
 
-/// For as long as the page lives, calls back with the text that another tab writes under `key`.
-pub fn on_change(key: &'static str, callback: Callback<String>) {
-    // A page hears nothing while it waits in the back/forward cache.
-    let on_return = callback.clone();
-    EventListener::new(&window(), "pageshow", move |event| {
-        let restored = event.unchecked_ref::<PageTransitionEvent>().persisted();
-        if let Some(text) = read(key).filter(|_| restored) {
-            on_return.emit(text);
-        }
-    })
-    .forget();
+/// Keeps text where both apps find it, until the page is reloaded.
+pub fn write_on_window(key: &str, text: &JsString) {
+    let _ = Reflect::set(&window(), &key.into(), text);
+}
+
+pub fn read_from_window(key: &str) -> Option<JsString> {
+    Reflect::get(&window(), &key.into()).ok()?.dyn_into().ok()
+}
+
+/// Keeps text of any length on the window, and also through a reload if it fits.
+pub fn hold(key: &str, text: &JsString) {
+    write_on_window(key, text);
+    if text.length() > LONGEST_STORED || store_for_tab(key, text).is_err() {
+        // A reload must not bring back an older text.
+        write_for_tab(key, "");
+    }
+}
+
+pub fn held(key: &str) -> Option<JsString> {
+    read_from_window(key).or_else(|| read_for_tab(key).map(JsString::from))
+}
+
+/// Calls back with each key that another tab writes, and its text.
+pub fn on_change(callback: impl Fn(&str, &str) + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
         let event: &StorageEvent = event.unchecked_ref();
-        if let Some(text) = event.new_value().filter(|_| event.key().as_deref() == Some(key)) {
-            callback.emit(text);
+        if let Some((key, text)) = event.key().zip(event.new_value()) {
+            callback(&key, &text);
         }
     })
-    .forget();
+}
+
+/// Calls back when the page returns from the back/forward cache, where it hears of no change.
+pub fn on_missed_changes(callback: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "pageshow", move |event| {
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            callback();
+        }
+    })
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
@@ -23,7 +23,30 @@ extern "C" {
 
 thread_local! {
     /// Up to one loaded worker a core waits for the next job.
-    static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
+    static IDLE: RefCell<Vec<Loaded>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A worker, with the names of the modules that it has loaded.
+struct Loaded {
+    worker: Worker,
+    modules: Vec<&'static str>,
+}
+
+impl Loaded {
+    /// An idle worker that has `module`, else any idle one, else a new one.
+    fn for_module(module: &'static str) -> Option<Self> {
+        let idle = IDLE.with_borrow_mut(|idle| {
+            let ready = idle.iter().position(|it| it.modules.contains(&module));
+            ready.map(|index| idle.remove(index)).or_else(|| idle.pop())
+        });
+        idle.or_else(|| Some(Self { worker: spawn()?, modules: vec![] }))
+    }
+}
+
+impl Drop for Loaded {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
 }
 
 pub fn cores() -> usize {
@@ -32,36 +55,35 @@ pub fn cores() -> usize {
 
 /// Ends all idle workers but so many.
 pub fn trim_idle(kept: usize) {
-    IDLE.with_borrow_mut(|idle| {
-        idle.drain(idle.len().min(kept)..).for_each(|spare| spare.terminate())
-    });
+    IDLE.with_borrow_mut(|idle| idle.truncate(kept));
 }
 
 /// One message to a worker, and the wait for its replies.
 pub struct Job {
-    /// Gone once the worker is free for another job.
-    worker: Option<Worker>,
+    loaded: Loaded,
     is_loading: Rc<Cell<bool>>,
     _listeners: [EventListener; 2],
 }
 
 impl Job {
-    /// `on_load` is called when a new worker has loaded. `on_reply` gets `None` if the worker fails
+    /// `on_load` is called when the worker has loaded its `module`. `on_reply` gets `None` if the worker fails
     /// to load or dies; so does the caller if the browser refuses to make one.
     pub fn start(
+        module: &'static str,
         message: &[u8],
         on_load: Callback<()>,
         on_reply: Callback<Option<Vec<u8>>>,
     ) -> Option<Self> {
-        let idle = IDLE.with_borrow_mut(Vec::pop);
-        let is_loading = Rc::new(Cell::new(idle.is_none()));
-        let worker = idle.or_else(spawn)?;
-        worker.post_message(&Uint8Array::from(message)).ok()?;
+        let mut loaded = Loaded::for_module(module)?;
+        let is_loading = Rc::new(Cell::new(!loaded.modules.contains(&module)));
+        loaded.modules.extend(is_loading.get().then_some(module));
+        let worker = &loaded.worker;
+        worker.post_message(&Array::of2(&module.into(), &Uint8Array::from(message))).ok()?;
 
         let (on_silence, on_error) = (on_reply.clone(), on_reply.clone());
         let mut start_limit = Some(Timeout::new(START_LIMIT_MS, move || on_silence.emit(None)));
         let was_loading = is_loading.clone();
-        let messages = EventListener::new(&worker, "message", move |event| {
+        let messages = EventListener::new(worker, "message", move |event| {
             start_limit.take();
             let data = event.unchecked_ref::<MessageEvent>().data();
             if data != "started" {
@@ -70,8 +92,8 @@ impl Job {
                 on_load.emit(());
             }
         });
-        let errors = EventListener::new(&worker, "error", move |_| on_error.emit(None));
-        Some(Self { worker: Some(worker), is_loading, _listeners: [messages, errors] })
+        let errors = EventListener::new(worker, "error", move |_| on_error.emit(None));
+        Some(Self { loaded, is_loading, _listeners: [messages, errors] })
     }
 
     pub fn is_loading(&self) -> bool {
@@ -79,18 +101,12 @@ impl Job {
     }
 
     /// Ends a job whose last reply has come, and keeps its worker for the next.
-    pub fn finish(mut self) {
+    pub fn finish(self) {
         IDLE.with_borrow_mut(|idle| {
             if idle.len() < cores() {
-                idle.extend(self.worker.take());
+                idle.push(self.loaded);
             }
         });
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.worker.iter().for_each(Worker::terminate);
     }
 }
 

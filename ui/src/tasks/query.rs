@@ -95,8 +95,8 @@ impl<T: Task> Query<T> {
             state.borrow_mut().take_in(&task, reply);
             on_change.emit(());
         });
-        let job =
-            request.and_then(|request| Job::start(&request, self.on_change.clone(), on_reply));
+        let job = request
+            .and_then(|request| Job::start(T::MODULE, &request, self.on_change.clone(), on_reply));
         self.state.replace(job.map_or(State::Failed, |job| State::Running(job, None)));
     }
 }

@@ -1,0 +1,74 @@
+//! Which screen the address asks for, and the switch between the three.
+
+use queens_shell::{Frame, Tab};
+use queens_ui::{
+    browser::location,
+    link::{FromLink, Named},
+};
+use yew::prelude::*;
+
+use crate::{
+    check::Check,
+    common::{Mode, resume_link},
+    local::{Large, Local, link::LocalLink},
+    route::Route,
+    watch::Watch,
+};
+
+/// They come with this module, so that the game's first load is spared them.
+const STYLES: &str = concat!(
+    include_str!("../../static/styles/watch-heading.css"),
+    include_str!("../../static/styles/watch.css"),
+    include_str!("../../static/styles/watch-projected.css"),
+    include_str!("../../static/styles/lesson.css"),
+    include_str!("../../static/styles/watch-deck.css"),
+    include_str!("../../static/styles/watch-panel.css"),
+    include_str!("../../static/styles/watch-calls.css"),
+    include_str!("../../static/styles/watch-charts.css"),
+    include_str!("../../static/styles/large.css"),
+    include_str!("../../static/styles/local.css"),
+    include_str!("../../static/styles/local-panels.css"),
+    include_str!("../../static/styles/check.css"),
+);
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub visit: u32,
+}
+
+#[component]
+pub fn App(&Props { visit }: &Props) -> Html {
+    let (route, link_error) = (*use_memo(visit, |_| Route::follow(&location::fragment()))).clone();
+    // By the time of this effect the last screen has noted its place, which the switch leads back to.
+    let redraw = use_force_update();
+    use_effect_with(visit, move |_| redraw.force_update());
+
+    // The key makes each navigation end all that the last screen was doing.
+    let key = visit;
+    let (current, screen) = match route {
+        Route::Watch(lecture, puzzle) => {
+            (Mode::Backtracking, html! { <Watch {key} {lecture} {puzzle} /> })
+        }
+        Route::Local(LocalLink::Run(experiment)) => {
+            (Mode::Local, html! { <Local {key} {experiment} /> })
+        }
+        Route::Local(LocalLink::Large(board)) => (Mode::Local, html! { <Large {key} {board} /> }),
+        Route::Check(size) => (Mode::Check, html! { <Check {key} {size} /> }),
+    };
+    // From elsewhere a mode opens where it was left, and from within, at its start.
+    let href = |mode: Mode| if mode == current { mode.start() } else { resume_link(mode) };
+    let modes = html! {
+        <nav class="modes" aria-label="Modes">
+            for mode in Mode::all() {
+                <a href={href(mode)} aria-current={(mode == current).then_some("page")}>{mode.title()}</a>
+            }
+        </nav>
+    };
+    let title = (current != Mode::Backtracking).then(|| current.title());
+    html! {
+        <>
+            <style>{STYLES}</style>
+            <Frame {visit} tab={Tab::Watch} {title} restart={current.start()} {modes} {link_error}>{screen}</Frame>
+        </>
+    }
+}

@@ -1,0 +1,8 @@
+//! Check my program: a student hands in what their program printed, and learns what is wrong.
+
+pub mod link;
+mod model;
+mod view;
+mod words;
+
+pub use view::Check;

@@ -1,0 +1,95 @@
+//! A program's own search, on our board and with Watch's transport.
+
+use std::rc::Rc;
+
+use queens_engine::check::{Ending, Replay};
+use queens_ui::{
+    board::{Board, model::Scene},
+    controls::{Button, DataTable, Figures, text, verbatim},
+    playback::{
+        SEARCH_JUMPS, Transport,
+        model::{Action, Reel, Speed},
+        use_playback,
+    },
+};
+use yew::prelude::*;
+
+use crate::check::{
+    model::replay::Search,
+    words::{Names, replay as words},
+};
+
+/// There are more solutions than this only where their ticks would merge anyway.
+const MOST_TICKS: usize = 2000;
+
+/// Compares by identity, since a replay may have a million steps.
+#[derive(Clone)]
+pub struct Shared(pub Rc<Replay>);
+
+impl PartialEq for Shared {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub replay: Shared,
+    pub names: Names,
+    pub speed: Speed,
+    pub on_speed: Callback<Speed>,
+    /// Stands beside the board.
+    pub children: Html,
+}
+
+#[component]
+pub fn Player(&Props { ref replay, names, speed, ref on_speed, ref children }: &Props) -> Html {
+    let player = use_playback(replay.clone(), |replay| (Search::new(replay.0.clone()), 0), speed);
+    let work = use_memo(replay.clone(), |replay| words::work(&replay.0));
+    let (playback, replay) = (player.playback.borrow(), &replay.0);
+    let search = playback.reel();
+    // Every step moves a queen, so the shade would flash anywhere but at the end.
+    let scene = Scene {
+        threats: search.is_finished(),
+        hurried: !playback.is_paused() && speed.steps_a_second() > 4,
+        ..search.scene()
+    };
+    let sentence = text(words::sentence(search, names));
+    let figures = vec![
+        ("Queens placed", search.placed()),
+        ("Backtracks", search.backtracks()),
+        ("Solutions found", search.solutions()),
+    ];
+    let stride = replay.solutions.len() / MOST_TICKS + 1;
+    html! {
+        <div class="replay">
+            <Board {scene} />
+            // In motion the sentence leaves the live region, so a screen reader hears single steps only.
+            <div class="telling">
+                <p aria-live="polite">if playback.is_paused() { {sentence.clone()} }</p>
+                if !playback.is_paused() { <p>{sentence}</p> }
+            </div>
+            <Transport<Search>
+                place={playback.place()}
+                ticks={replay.solutions.iter().copied().step_by(stride).collect::<Vec<_>>()}
+                jumps={SEARCH_JUMPS}
+                {speed}
+                {on_speed}
+                dispatch={&player.dispatch}
+            />
+            <div class="beside">
+                if let Ending::Mistake { line, quote, .. } = &replay.ending {
+                    <div class="row spread">
+                        if line.is_some() { <code>{verbatim(quote)}</code> }
+                        <Button label="Show the mistake" class="small" on_press={player.dispatch.reform(|()| Action::Go(Search::END))} />
+                    </div>
+                }
+                {children.clone()}
+                if let Some((headings, rows)) = (*work).clone() {
+                    <div class="card"><DataTable {headings} {rows} /><p class="muted">{words::WORK}</p></div>
+                }
+                <Figures {figures} />
+            </div>
+        </div>
+    }
+}

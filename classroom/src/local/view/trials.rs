@@ -1,0 +1,92 @@
+//! The trials' panel. It is a hook, so that the trials go on while another panel is shown.
+
+use queens_engine::local::{Method, Plan};
+use queens_ui::{
+    browser::{files, page},
+    controls::{Button, DataTable, Figures, text},
+    tasks::{WorkerFailure, model::Working, use_pool},
+};
+use queens_worker::{Trial, tasks::RunTrials};
+use yew::prelude::*;
+
+use crate::local::{
+    model::trials::{self, Record},
+    words::trials as words,
+};
+
+pub struct Trials {
+    pub on_run: Callback<Vec<Method>>,
+    pub view: Html,
+}
+
+#[hook]
+pub fn use_trials(plan: Plan) -> Trials {
+    let crew = use_pool::<RunTrials, Vec<Trial>>(|all, _, trials| all.extend(trials));
+    let asked = use_state(|| (plan, vec![]));
+    let on_run = crew.start.reform({
+        let asked = asked.setter();
+        move |methods: Vec<Method>| {
+            let tasks = trials::tasks(&plan, &methods);
+            asked.set((plan, methods));
+            tasks
+        }
+    });
+    let (asked, methods) = (*asked).clone();
+    let (is_running, run_button) = (matches!(crew.state, Working::Running(_)), use_node_ref());
+    use_effect_with(is_running, {
+        let run_button = run_button.clone();
+        move |_| page::rescue_focus(&run_button)
+    });
+    let outcome = match &crew.state {
+        Working::Idle | Working::Cancelled => html! {},
+        Working::Running(share) => html! {
+            <div class="running">
+                <progress aria-label="Progress" max={share.tasks.to_string()} value={share.done.to_string()} />
+                <Button label="Cancel" class="small fresh" on_press={crew.cancel} />
+            </div>
+        },
+        Working::Done(share) => results(asked, &share.gathered),
+        Working::Failed => {
+            html! { <WorkerFailure on_retry={on_run.reform(move |()| methods.clone())} /> }
+        }
+    };
+    let view = html! {
+        <>
+            <div class="row">
+                <Button node={run_button} label="Run trials" class="small primary" enabled={!is_running} on_press={on_run.reform(move |()| vec![plan.method])} />
+                <Button label="Compare all five" class="small" enabled={!is_running} on_press={on_run.reform(|()| Method::ALL.to_vec())} />
+            </div>
+            <p aria-live="polite">{text(words::state(&crew.state, &asked, &plan))}</p>
+            {outcome}
+        </>
+    };
+    Trials { on_run, view }
+}
+
+fn results(plan: Plan, all: &[Trial]) -> Html {
+    let (mut rows, mut methods) = (vec![], 0);
+    for &method in Method::ALL {
+        let Some(record) = Record::of(all, method) else { continue };
+        let book = trials::book_record(plan.start.size(), method, &plan.settings);
+        rows.push(words::row(method, &record));
+        rows.extend(book.as_ref().map(words::published_row));
+        methods += 1;
+    }
+    let figures = vec![("Trials", all.len() as u64), ("Trials solved", trials::solved(all))];
+    let (cites_the_book, all) = (rows.len() > methods, all.to_vec());
+    let download = move |()| {
+        let name = format!("trials-{}.csv", plan.start.size().get());
+        files::download(&name, "text/csv", &trials::csv(&plan, &all))
+    };
+    html! {
+        <>
+            <DataTable headings={words::HEADINGS.map(String::from).to_vec()} {rows} />
+            <div class="row spread">
+                <Figures {figures} />
+                <Button label="Download CSV" icon="import" class="small" on_press={download} />
+            </div>
+            if cites_the_book { <p class="muted">{words::BOOK}</p> }
+            if methods > 1 { <p class="muted">{words::UNLIKE_STEPS}</p> }
+        </>
+    }
+}

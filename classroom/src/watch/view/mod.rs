@@ -1,0 +1,139 @@
+//! One timeline drives the board, the sentence, the code, the counters and the panel, so they
+//! cannot fall out of step.
+
+mod cells;
+mod chart;
+mod compare;
+mod controller;
+mod found;
+mod handouts;
+mod how_it_works;
+
+mod narration;
+mod options;
+mod panel;
+mod predict;
+mod scene;
+mod score;
+mod setup;
+mod stack;
+mod tree;
+mod variables;
+
+use controller::use_lectern;
+use how_it_works::Lesson;
+use narration::narration;
+use panel::Panels;
+use predict::QuizBar;
+use queens_engine::trace::Timeline;
+use queens_shell::links;
+use queens_ui::{
+    board::{Board, model::Intent},
+    browser::location,
+    controls::Figures,
+    hooks::use_shortcuts,
+    link::Named,
+    playback::{SEARCH_JUMPS, Transport},
+};
+use setup::Setup;
+use yew::prelude::*;
+
+use super::{
+    link::{Lecture, Panel},
+    model::{frames::Stack, quiz::Move},
+    words,
+};
+use crate::common::{Mode, keys_after_pointer, use_address};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lecture: Lecture,
+    /// The link of the puzzle that the search starts from.
+    pub puzzle: Option<String>,
+}
+
+#[component]
+pub fn Watch(Props { lecture, puzzle }: &Props) -> Html {
+    let lectern = use_lectern(lecture);
+    let puzzle = puzzle.clone().filter(|_| lectern.lecture.search.start == lecture.search.start);
+    use_address(Mode::Backtracking, lectern.link().write(puzzle.as_deref()));
+    score::use_kept(lectern.score());
+    use_memo((), |()| keys_after_pointer());
+    let scene = scene::use_scene(&lectern);
+    let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
+    let (timeline, trace) = (playback.reel(), playback.reel().current());
+    let stack = Stack::new(&lecture.search, trace);
+
+    let wants_projecting = use_state_eq(|| false);
+    let is_projected = *wants_projecting && lecture.shown_panel() == Panel::Tree;
+    let on_project = Callback::from({
+        let (wanted, on_change) = (wants_projecting.setter(), lectern.on_change.clone());
+        move |project| {
+            wanted.set(project);
+            on_change.emit(Lecture { panel: Some(Panel::Tree), ..lecture });
+        }
+    });
+    let projecting = move |key: &str| match key {
+        "f" => Some(!is_projected),
+        "escape" if is_projected => Some(false),
+        _ => None,
+    };
+    use_shortcuts(projecting, on_project.clone());
+
+    let (reached, searched) = (scene.position, timeline.explored() > 0);
+    let on_take_over = move |()| {
+        location::go(&links::take_over(
+            &lecture.search.start,
+            &reached,
+            searched,
+            puzzle.as_deref(),
+        ));
+    };
+    let on_intent = lectern.quiz.filter(|quiz| !quiz.is_over(trace)).map(|_| {
+        let on_answer = lectern.on_answer.clone();
+        Callback::from(move |intent| {
+            if let Intent::Toggle(square) = intent {
+                on_answer.emit(Move::Place(square));
+            }
+        })
+    });
+
+    let counters = trace.counters();
+    let figures = vec![
+        ("Squares tested", counters.tested),
+        ("Queens placed", counters.placed),
+        ("Backtracks", counters.backtracks),
+        ("Solutions found", counters.solutions),
+    ];
+    let class = classes!(
+        "watch",
+        format!("showing-{}", lecture.shown_panel().name()),
+        is_projected.then_some("projected"),
+        lectern.quiz.map(|_| "quizzing"),
+    );
+    html! {
+        <>
+            <div {class}>
+                <h1 class="unseen">{words::TITLE}</h1>
+                <Setup lectern={lectern.clone()}  {on_take_over} />
+                {narration(&lectern, &stack)}
+                <Board {scene} {on_intent} />
+                if let Some(quiz) = lectern.quiz {
+                    <QuizBar lectern={lectern.clone()} {quiz} />
+                } else {
+                    <Transport<Timeline>
+                        place={playback.place()}
+                        ticks={timeline.milestones().to_vec()}
+                        jumps={SEARCH_JUMPS}
+                        speed={lectern.speed}
+                        on_speed={&lectern.on_speed}
+                        dispatch={&lectern.dispatch}
+                    />
+                }
+                <Panels lectern={lectern.clone()} {stack} {is_projected} {on_project} />
+                <Figures {figures} />
+            </div>
+            <Lesson on_open={&lectern.on_open} />
+        </>
+    }
+}

@@ -1,0 +1,27 @@
+//! All that the game stores. Each part has its own key, so one damaged save costs only itself.
+//!
+//! [`Store`] is the way in. It reads and writes through a [`Storage`], and so needs no browser.
+
+mod aside;
+mod attempt;
+mod backup;
+mod format;
+mod origin;
+mod records;
+mod settings;
+mod shelf;
+mod slot;
+mod store;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+pub use aside::SetAside;
+pub use attempt::Attempt;
+pub use backup::{Backup, Refusal};
+pub use format::Unreadable;
+pub use origin::{Kind, Level, Origin};
+pub use records::{Records, Win};
+pub use settings::Settings;
+pub use store::Store;
+pub use writer::{Backlog, Storage, Trouble};

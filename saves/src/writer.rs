@@ -1,0 +1,104 @@
+//! Writes saves, and tries again with those that storage has refused.
+
+use std::cell::{Cell, RefCell};
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::Unreadable;
+
+/// Where saves are kept. It may be blocked or full.
+pub trait Storage {
+    fn read(&self, key: &str) -> Option<String>;
+    /// Returns whether it worked.
+    fn write(&self, key: &str, text: &str) -> bool;
+    fn remove(&self, key: &str);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Trouble {
+    CannotSave,
+    /// A save could not be read, and now has a key of its own.
+    KeptAside(Unreadable),
+    /// Another tab saves in a form that this one cannot read.
+    Outdated,
+}
+
+/// All that a store knows and its storage does not. One app hands it to the other.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Backlog {
+    /// The keys that are behind, each with its text, the latest first.
+    unsaved: Vec<(String, String)>,
+    /// The keys that hold the only copy of something unreadable, and so must not be written.
+    protected: Vec<String>,
+    /// What the player has to be told.
+    pub(crate) trouble: Option<Trouble>,
+    /// Whether they know that saving fails, so that a dismissed warning does not return.
+    has_warned: bool,
+}
+
+pub struct Writer {
+    pub storage: Box<dyn Storage>,
+    pub backlog: RefCell<Backlog>,
+    /// Counts the changes to the saves.
+    pub revision: Cell<u32>,
+    pub on_change: fn(),
+}
+
+impl Writer {
+    /// The latest text of `key`, whether storage took it or not.
+    pub fn read(&self, key: &str) -> Option<String> {
+        let backlog = self.backlog.borrow();
+        match backlog.unsaved.iter().find(|(other, _)| other == key) {
+            Some((_, text)) => Some(text.clone()),
+            None if backlog.protected.iter().any(|other| other == key) => None,
+            None => self.storage.read(key),
+        }
+    }
+
+    pub fn write(&self, key: &str, text: String) {
+        self.forget(key);
+        self.backlog.borrow_mut().unsaved.insert(0, (key.into(), text));
+        self.flush();
+    }
+
+    /// Drops what waits to be written under `key`.
+    pub fn forget(&self, key: &str) {
+        self.backlog.borrow_mut().unsaved.retain(|(other, _)| other != key);
+    }
+
+    pub fn flush(&self) {
+        let Backlog { unsaved, protected, trouble, has_warned } = &mut *self.backlog.borrow_mut();
+        unsaved.retain(|(key, text)| protected.contains(key) || !self.storage.write(key, text));
+        if !unsaved.is_empty() && !*has_warned {
+            (*trouble, *has_warned) = (Some(Trouble::CannotSave), true);
+        } else if unsaved.is_empty() && *trouble != Some(Trouble::Outdated) {
+            trouble.take_if(|trouble| *trouble == Trouble::CannotSave);
+            *has_warned = false;
+        }
+    }
+
+    /// Moves an unreadable save to the first free spare key.
+    pub fn keep_aside(&self, key: &str, text: &str, why: Unreadable) {
+        let mut backlog = self.backlog.borrow_mut();
+        let mut spares = (1..).map(|number: u32| format!("{key}/kept-{number}"));
+        let spare = spares.find(|spare| self.storage.read(spare).is_none());
+        if spare.is_some_and(|spare| self.storage.write(&spare, text)) {
+            self.storage.remove(key);
+        } else {
+            backlog.protected.push(key.into());
+        }
+        backlog.trouble = Some(Trouble::KeptAside(why));
+    }
+
+    /// Leaves `key` to a tab that writes it in a form that this one cannot read.
+    pub fn give_way(&self, key: &str) {
+        let mut backlog = self.backlog.borrow_mut();
+        backlog.protected.push(key.into());
+        (backlog.trouble, backlog.has_warned) = (Some(Trouble::Outdated), true);
+    }
+
+    pub fn announce_change(&self) {
+        self.revision.set(self.revision.get().wrapping_add(1));
+        (self.on_change)();
+    }
+}

@@ -1,0 +1,14 @@
+//! What stands around both apps: the tabs and alerts, the open saves, and the links by which
+//! features reach one another.
+
+mod frame;
+pub mod links;
+pub mod output;
+mod root;
+mod saves;
+mod words;
+
+pub use frame::{Frame, Tab};
+pub use root::render;
+pub use saves::{edit_settings, store, use_saved, use_store};
+pub use words::GAME;

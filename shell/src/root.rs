@@ -1,0 +1,51 @@
+//! Showing and hiding an app, for `static/boot.js`.
+
+use std::cell::{Cell, RefCell};
+
+use js_sys::{Function, Promise};
+use queens_ui::browser::{presses, worker};
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+use yew::{AppHandle, Renderer, prelude::*};
+
+use crate::saves;
+
+thread_local! {
+    /// One renderer serves for good, since Yew never takes its listeners off a root.
+    static RENDERER: RefCell<Option<AppHandle<Root>>> = const { RefCell::new(None) };
+    static VISITS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Draws the screen of the address in `root`, or takes the app down. `app` gets a new number for each
+/// navigation. The promise is kept once the old screen has gone and the new one stands.
+pub fn render(app: fn(u32) -> Html, root: &Element, is_shown: bool) -> Promise {
+    VISITS.set(VISITS.get() + 1);
+    Promise::new(&mut |done, _| {
+        let props = Props { app: is_shown.then(|| app(VISITS.get())), done };
+        RENDERER.with_borrow_mut(|renderer| match renderer {
+            Some(renderer) => renderer.update(props),
+            None => *renderer = Some(Renderer::with_root_and_props(root.clone(), props).render()),
+        });
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    app: Option<Html>,
+    done: Function,
+}
+
+#[component]
+fn Root(Props { app, done }: &Props) -> Html {
+    // It outlasts the app, since the first half of a double press may have led to the other.
+    use_memo((), |()| presses::guard_double_presses());
+    let (is_hidden, done) = (app.is_none(), done.clone());
+    use_effect(move || {
+        if is_hidden {
+            saves::close();
+            worker::trim_idle(0);
+        }
+        let _ = done.call0(&JsValue::NULL);
+    });
+    app.clone().unwrap_or_default()
+}

@@ -1,0 +1,23 @@
+//! The game: Play, the puzzles and the solutions.
+//!
+//! Each folder here has the same parts: `link`, `model`, `words`, `view` and `styles`.
+
+mod app;
+#[cfg(test)]
+mod architecture;
+mod play;
+mod puzzles;
+mod route;
+mod solutions;
+mod table;
+
+use wasm_bindgen::prelude::*;
+use yew::html;
+
+/// Called by `static/boot.js` on each navigation to one of this app's screens, and on leaving them.
+#[wasm_bindgen]
+pub fn render(root: &web_sys::Element, is_shown: bool) -> js_sys::Promise {
+    queens_shell::render(|visit| html! { <app::App {visit} /> }, root, is_shown)
+}
+
+fn main() {}

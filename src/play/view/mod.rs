@@ -1,0 +1,127 @@
+mod import;
+mod outcome;
+
+use import::Import;
+use queens_engine::board::Position;
+use queens_shell::{GAME, edit_settings, links, use_store};
+use queens_ui::{
+    browser::location,
+    controls::{Button, Checkbox, Dialog, Icon, SizeSelect, text},
+};
+use yew::prelude::*;
+
+use super::words;
+use crate::table::{self, Seat, Share, TableView, free_play, model::Action, use_table};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Stands beside the tray, or under the tools.
+    pub children: Html,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Share,
+    Import,
+}
+
+#[component]
+pub fn Play(Props { children }: &Props) -> Html {
+    let store = &*use_store();
+    let seat = use_table(free_play(store));
+    let (settings, collection) = (store.settings.get(), store.collection.get());
+    let (dispatch, position) = (seat.dispatch.clone(), *seat.table.position());
+    use_effect_with((settings.insight, dispatch.clone()), |(wanted, dispatch)| {
+        dispatch.emit(Action::Insight(*wanted));
+    });
+    let sheet = use_state(|| None);
+    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
+    let on_pick = use_callback(dispatch.clone(), |size, dispatch| {
+        dispatch.emit(Action::Open(Position::empty(size).into()));
+    });
+
+    let (size, plain) = (position.size(), Position::empty(position.size()));
+    let saying = table::words::saying(
+        &seat.table,
+        table::words::rule(&position),
+        settings.threats,
+        &collection,
+    );
+    let share = show.reform(|()| Some(Sheet::Share));
+    let next = html! {
+        if position.is_solved() {
+            <div key="won" class="actions fresh">
+                <Button label="Find another" class="primary" on_press={seat.send(Action::Clear)} />
+                <Button label="Share" on_press={&share} />
+            </div>
+        }
+    };
+    let menu = html! {
+        <>
+            if !position.is_solved() { <Button label="Share" icon="share" on_press={share} /> }
+            <Button label="Import" icon="import" on_press={show.reform(|()| Some(Sheet::Import))} />
+            if position.cleared() != plain {
+                <Button label="Plain board" icon="board" class="wide" on_press={seat.send(Action::Open(plain.into()))} />
+            }
+            if position.regions().is_none() {
+                <Button label="Watch the search from here" icon="watch" class="wide" on_press={seat.send(Action::Watch)} />
+            }
+            if collection.finds(size).next().is_some() {
+                <a class="button wide" href={links::solutions(size)}>
+                    <Icon name="queen" />
+                    {text(words::your_collection(&collection, size))}
+                </a>
+            }
+            <hr />
+            <Checkbox
+                label="Insight: count the ways to finish"
+                checked={settings.insight}
+                on_change={edit_settings(|settings, wanted| settings.insight = wanted)}
+            />
+        </>
+    };
+    let (close, title) = (show.reform(|()| None), html! { <h1>{GAME}</h1> });
+    let on_load = {
+        let close = close.clone();
+        dispatch.reform(move |position: Position| {
+            close.emit(());
+            Action::Visit(position.into())
+        })
+    };
+    html! {
+        <>
+            <TableView
+                seat={seat.clone()}
+                class="free"
+                pill={html! { <SizeSelect chosen={size} {on_pick} /> }}
+                {saying}
+                {title}
+                {next}
+                {menu}
+            >
+                {way_back(&seat)}
+                {children.clone()}
+            </TableView>
+            if *sheet == Some(Sheet::Share) {
+                <Dialog title="Share this board" on_close={&close}>
+                    <Share {position} link={location::link_to(&links::play(&position))} />
+                </Dialog>
+            }
+            if *sheet == Some(Sheet::Import) {
+                <Dialog title="Import a board" on_close={close}><Import {size} {on_load} /></Dialog>
+            }
+        </>
+    }
+}
+
+fn way_back(seat: &Seat) -> Html {
+    html! {
+        if let Some(mine) = seat.table.sitting().my_game() {
+            <div class="notice fresh">
+                <p>{text(words::set_aside(seat.table.sitting().game().passed_through(mine)))}</p>
+                <Button label="Back to my game" class="small" on_press={seat.send(Action::BackToMyGame)} />
+                <Button label="Keep this board" icon="cross" class="round" on_press={seat.send(Action::KeepThisBoard)} />
+            </div>
+        }
+    }
+}

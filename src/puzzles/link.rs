@@ -1,0 +1,113 @@
+//! The links under the Puzzles tab.
+
+use std::fmt;
+
+use queens_engine::{
+    board::Size,
+    journey,
+    puzzle::{self, CLASSICS, Date},
+    regions::{self, Grade},
+};
+use queens_saves::{Kind, Level, Origin};
+use queens_shell::links;
+use queens_ui::link::{LinkError, Parameters};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Home,
+    Calendar,
+    Journey,
+    Puzzle(Origin),
+    /// A new puzzle, even if the level has one in progress.
+    New(Level),
+    LastPlayed,
+    /// Today's puzzle, or an earlier one that is still in progress.
+    Daily(Kind, Option<Date>),
+}
+
+impl Place {
+    pub fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
+        Ok(match screen {
+            "today" => Self::Home,
+            "puzzles" => match chosen(parameters)? {
+                Some(origin) => {
+                    let is_new =
+                        parameters.text("new")?.is_some_and(|new| new.eq_ignore_ascii_case("yes"));
+                    origin.level().filter(|_| is_new).map_or(Self::Puzzle(origin), Self::New)
+                }
+                None => Self::LastPlayed,
+            },
+            "daily" => Self::Daily(kind(parameters)?, parameters.get("date")?),
+            "archive" => dated(parameters)?.map_or(Self::Calendar, Self::Puzzle),
+            "journey" => stage(parameters)?.map_or(Self::Journey, Self::Puzzle),
+            _ => return Err(LinkError::unknown("screen", screen)),
+        })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Home => f.write_str(links::PUZZLES),
+            Self::Calendar => f.write_str("#/archive"),
+            Self::Journey => f.write_str("#/journey"),
+            Self::Puzzle(origin) => f.write_str(&links::puzzle(origin)),
+            Self::New(level) => write!(f, "{}&new=yes", links::puzzle(level.into())),
+            Self::LastPlayed => f.write_str("#/puzzles"),
+            Self::Daily(Kind::Blocks, None) => f.write_str("#/daily"),
+            Self::Daily(Kind::Regions, None) => f.write_str("#/daily?kind=regions"),
+            Self::Daily(Kind::Blocks, Some(date)) => write!(f, "#/daily?date={date}"),
+            Self::Daily(Kind::Regions, Some(date)) => write!(f, "#/daily?kind=regions&date={date}"),
+        }
+    }
+}
+
+fn kind(parameters: &Parameters) -> Result<Kind, LinkError> {
+    let name = parameters.text("kind")?.unwrap_or(Kind::Blocks.name());
+    let kind = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
+    kind.ok_or_else(|| LinkError::value("kind", name, "the kind must be blocks or regions"))
+}
+
+/// A classic or a level, if the link names one.
+fn chosen(parameters: &Parameters) -> Result<Option<Origin>, LinkError> {
+    if let Some(id) = parameters.text("classic")? {
+        let index = CLASSICS.iter().position(|classic| classic.id.eq_ignore_ascii_case(id));
+        return index.map(Origin::Classic).map(Some).ok_or(LinkError::unknown("classic", id));
+    }
+    let named = [parameters.text("kind")?, parameters.text("n")?, parameters.text("grade")?];
+    if named == [None; 3] {
+        return Ok(None);
+    }
+    let n = named[1].unwrap_or("8");
+    let size = n.parse::<Size>().ok();
+    let level = match kind(parameters)? {
+        Kind::Blocks => {
+            let grade = parameters.get("grade")?.unwrap_or(puzzle::Grade::Easy);
+            let level = size.and_then(|size| puzzle::Level::new(size, grade).ok());
+            Level::Blocks(level.ok_or_else(|| LinkError::value("n", n, puzzle::LevelError))?)
+        }
+        Kind::Regions => {
+            let grade = parameters.get("grade")?.unwrap_or(Grade::Easy);
+            let level = size.and_then(|size| regions::Level::new(size, grade).ok());
+            Level::Regions(level.ok_or_else(|| LinkError::value("n", n, regions::LevelError))?)
+        }
+    };
+    Ok(Some(level.into()))
+}
+
+fn dated(parameters: &Parameters) -> Result<Option<Origin>, LinkError> {
+    let kind = kind(parameters)?;
+    Ok(parameters.get("date")?.map(|date| Origin::daily(kind, date)))
+}
+
+fn stage(parameters: &Parameters) -> Result<Option<Origin>, LinkError> {
+    let Some(number) = parameters.text("level")? else { return Ok(None) };
+    let level = number.parse().ok().and_then(journey::level);
+    level.map(|level| Some(Origin::Journey(level.number()))).ok_or_else(|| {
+        LinkError::value(
+            "level",
+            number,
+            format!("the journey has levels 1 to {}", journey::levels().len()),
+        )
+    })
+}

@@ -1,0 +1,74 @@
+//! A day's result as a disc, a week of those, and a day's two puzzles.
+
+use queens_engine::puzzle::Date;
+use queens_saves::{Kind, Origin, Records, Win};
+use queens_shell::use_store;
+use queens_ui::{
+    controls::{Icon, Teaser, text},
+    tasks::WorkerFailure,
+};
+use yew::prelude::*;
+
+use super::preview::use_preview;
+use crate::puzzles::{link::Place, model::calendar::week_of, words};
+
+pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
+    let outcome = win.map(|win| {
+        [if win.late { "later" } else { "on-time" }, if win.assisted { "helped" } else { "" }]
+    });
+    classes!("disc", outcome, (date == today).then_some("now"))
+}
+
+pub fn week(today: Date, records: &Records) -> Html {
+    html! {
+        <ol class="week">
+            for date in week_of(today) {
+                <li class={disc(date, today, records.on(date))}>
+                    <span aria-hidden="true">{text(words::calendar::initial(date))}</span>
+                    <span class="unseen">{text(words::calendar::day_label(date, records.on(date)))}</span>
+                </li>
+            }
+        </ol>
+    }
+}
+
+pub fn way_home() -> Html {
+    html! {
+        <a class="button round back" href={Place::Home.to_string()}>
+            <Icon name="back" />
+            <span>{"All puzzles"}</span>
+        </a>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DailyProps {
+    pub kind: Kind,
+    pub date: Date,
+    pub today: Date,
+    /// Whether it is the next thing to do.
+    #[prop_or_default]
+    pub leads: bool,
+}
+
+#[component]
+pub fn Daily(&DailyProps { kind, date, today, leads }: &DailyProps) -> Html {
+    let store = &use_store();
+    let origin = Origin::daily(kind, date);
+    let (preview, attempt) = (use_preview(store, origin), store.attempt(origin));
+    let is_in_progress = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
+    let place = if date == today { Place::Daily(kind, None) } else { Place::Puzzle(origin) };
+    html! {
+        <>
+            <Teaser
+                href={place.to_string()}
+                class={classes!("card", leads.then_some("leading"))}
+                position={preview.position}
+                title={words::daily_name(kind, date == today)}
+                detail={words::standing(origin, attempt.as_deref(), store.records().of(origin))}
+                call={leads.then_some(if is_in_progress { "Carry on" } else { "Play" })}
+            />
+            if let Some(on_retry) = preview.retry { <WorkerFailure {on_retry} /> }
+        </>
+    }
+}

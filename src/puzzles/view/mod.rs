@@ -1,0 +1,41 @@
+mod calendar;
+mod days;
+mod home;
+mod journey;
+mod preview;
+mod puzzle;
+mod today;
+
+use calendar::Calendar;
+use home::Home;
+use journey::Journey;
+use puzzle::Puzzle;
+use queens_shell::store;
+use queens_ui::hooks::today;
+use yew::prelude::*;
+
+use super::{
+    link::Place,
+    model::{Page, page},
+    words,
+};
+
+pub use today::Today;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub place: Place,
+}
+
+#[component]
+pub fn Puzzles(&Props { place }: &Props) -> Html {
+    // Settled once, so that midnight does not change the puzzle in hand.
+    let settled = use_memo((), |()| page(place, &store(), today()));
+    match *settled {
+        Ok(Page::Home) => html! { <Home /> },
+        Ok(Page::Calendar) => html! { <Calendar /> },
+        Ok(Page::Journey) => html! { <Journey /> },
+        Ok(Page::Puzzle { origin, fresh }) => html! { <Puzzle {origin} {fresh} /> },
+        Err((date, why)) => html! { <Calendar refusal={words::calendar::closed(date, why)} /> },
+    }
+}

@@ -1,0 +1,43 @@
+//! Getting hold of a puzzle.
+
+use std::{cell::RefCell, collections::HashMap};
+
+use queens_engine::board::Position;
+use queens_saves::{Origin, Store};
+use queens_ui::tasks::use_query;
+use queens_worker::tasks::MakePuzzle;
+use yew::prelude::*;
+
+thread_local! {
+    /// Making today's again on each visit to Play would take the worker that a hint needs.
+    static PREVIEWS: RefCell<HashMap<Origin, Position>> = RefCell::default();
+}
+
+/// The task that makes the puzzle of `origin`. Only a graded one depends on the `seed`.
+pub const fn making(origin: Origin, seed: u64) -> MakePuzzle {
+    match origin {
+        Origin::Graded(level) => MakePuzzle::Blocks(level, seed),
+        Origin::GradedRegions(level) => MakePuzzle::Regions(level, seed),
+        Origin::Daily(date) => MakePuzzle::DailyBlocks(date),
+        Origin::DailyRegions(date) => MakePuzzle::DailyRegions(date),
+        Origin::Classic(index) => MakePuzzle::Classic(index),
+        Origin::Journey(number) => MakePuzzle::Journey(number),
+    }
+}
+
+pub struct Preview {
+    pub position: Option<Position>,
+    /// There if the worker has failed.
+    pub retry: Option<Callback<()>>,
+}
+
+/// A fixed puzzle's board for a picture: as the player left it, or else once it has been made.
+#[hook]
+pub fn use_preview(store: &Store, origin: Origin) -> Preview {
+    let saved = store.attempt(origin).map(|attempt| *attempt.game.position());
+    let known = saved.or_else(|| PREVIEWS.with_borrow(|previews| previews.get(&origin).copied()));
+    let maker = use_query(known.is_none().then_some(making(origin, 0)));
+    let made = maker.answered().and_then(|made| made.1);
+    PREVIEWS.with_borrow_mut(|previews| previews.extend(made.map(|made| (origin, made))));
+    Preview { position: known.or(made), retry: maker.has_failed().then(|| maker.retry()) }
+}

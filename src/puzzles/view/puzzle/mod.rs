@@ -1,0 +1,132 @@
+//! One puzzle, and nothing else.
+
+mod current;
+mod won;
+
+use current::{Wish, use_hand};
+use queens_saves::Origin;
+use queens_shell::{edit_settings, links, use_store};
+use queens_ui::{
+    browser::{clock, location},
+    controls::{Button, Checkbox, Dialog, Question, text, verbatim},
+    tasks::{WorkerFailure, use_query},
+    words::clock,
+};
+use queens_worker::tasks::WorkStep;
+use won::Won;
+use yew::prelude::*;
+
+use super::days::way_home;
+use crate::{
+    puzzles::words,
+    table::{
+        self, Seat, Share, TableView,
+        model::{Action, Lesson},
+        use_table,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub origin: Origin,
+    pub fresh: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Share,
+    Watch,
+    Solution,
+}
+
+#[component]
+pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
+    let store = &use_store();
+    let hand = use_hand(store, Wish { origin, fresh });
+    let mut seat = use_table(hand.sitting.clone());
+    seat.retry = seat.retry.or(hand.retry.clone());
+    let retry_lesson = use_lesson(&seat);
+    let sheet = use_state(|| None);
+    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
+    let records = store.records();
+
+    let (settings, attempt) = (store.settings.get(), seat.table.sitting().attempt());
+    let intro = match attempt {
+        Some(attempt) => words::intro(attempt, &records),
+        None => words::making(hand.retry.is_some()),
+    };
+    let saying =
+        table::words::saying(&seat.table, intro, settings.threats, &store.collection.get());
+    let title = html! {
+        <>
+            {way_home()}
+            <div>
+                <h1>{text(words::title(hand.origin))}</h1>
+                <p class="subtitle">{text(words::subtitle(hand.origin))}</p>
+            </div>
+        </>
+    };
+    let pill = html! {
+        if let Some(attempt) = attempt.filter(|_| settings.timer) {
+            <span class="pill" role="timer" aria-label="Time">{verbatim(clock(attempt.milliseconds / 1000))}</span>
+        }
+    };
+    let next = html! {
+        if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
+            <Won {attempt} minutes_to_midnight={clock::minutes_to_midnight()} on_another={&hand.renew} />
+        } else if let Some(on_retry) = retry_lesson {
+            <WorkerFailure {on_retry} />
+        }
+    };
+    let (position, is_open) = (seat.table.position().cleared(), seat.table.is_open());
+    let replaced =
+        store.unfinished.get().latest_first().find(|kept| kept.origin == hand.origin).cloned();
+    let menu = html! {
+        <>
+            <Button label="Share" icon="share" enabled={attempt.is_some()} on_press={show.reform(|()| Some(Sheet::Share))} />
+            <Button label="New puzzle" icon="new" on_press={&hand.renew} />
+            if let Some(attempt) = replaced {
+                <Button label="Back to the unfinished one" icon="undo" class="wide" on_press={hand.resume.reform(move |()| attempt.clone())} />
+            }
+            if position.regions().is_none() {
+                <Button label="Watch the search from here" icon="watch" class="wide" enabled={is_open} on_press={show.reform(|()| Some(Sheet::Watch))} />
+            }
+            <Button label="Show the solution" icon="solve" class="wide" enabled={is_open} on_press={show.reform(|()| Some(Sheet::Solution))} />
+            <hr />
+            <Checkbox label="Show the timer" checked={settings.timer} on_change={edit_settings(|settings, shown| settings.timer = shown)} />
+        </>
+    };
+    let on_close = show.reform(|()| None);
+    let dialog = sheet.map(|sheet| match sheet {
+        Sheet::Share => html! {
+            <Dialog title="Share this puzzle" {on_close}><Share {position} link={location::link_to(&links::play(&position))} /></Dialog>
+        },
+        Sheet::Watch => html! {
+            <Question title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={seat.send(Action::Watch)} {on_close} />
+        },
+        Sheet::Solution => html! {
+            <Question title="Show the solution?" warning={words::SHOWING} yes="Show it" on_yes={seat.send(Action::Solve)} {on_close} />
+        },
+    });
+    html! {
+        <>
+            <TableView seat={seat.clone()} class="puzzle" {saying} {title} {pill} {next} {menu} />
+            {dialog}
+        </>
+    }
+}
+
+/// A level of the journey that is not yet begun opens with its worked step. Returns a retry if
+/// the worker has failed.
+#[hook]
+fn use_lesson(seat: &Seat) -> Option<Callback<()>> {
+    let stage = seat.table.sitting().attempt().and_then(|attempt| attempt.origin.stage());
+    let worker = use_query(stage.map(|stage| WorkStep(stage.number())));
+    let dispatch = seat.dispatch.clone();
+    use_effect_with(worker.answered().and_then(|worked| worked.1.clone()), move |step| {
+        if let Some((position, crosses, deduction)) = step.clone() {
+            dispatch.emit(Action::Teach(Lesson::new(&position, crosses, deduction).into()));
+        }
+    });
+    worker.has_failed().then(|| worker.retry())
+}

@@ -1,0 +1,28 @@
+use queens_saves::{Kind, Origin};
+use queens_shell::use_store;
+use queens_ui::{controls::Teaser, hooks::use_today};
+use yew::prelude::*;
+
+use super::preview::use_preview;
+use crate::puzzles::{link::Place, words};
+
+/// A small card for the first of today's puzzles that is still to be solved.
+#[component]
+pub fn Today() -> Html {
+    let store = &use_store();
+    let (today, records) = (use_today(), store.records());
+    let kind = records.left_on(today).unwrap_or(Kind::Regions);
+    let origin = Origin::daily(kind, today);
+    let standing = words::standing(origin, store.attempt(origin).as_deref(), records.of(origin));
+    // Only a picture is missing if this fails, which must not disturb the game.
+    let position = use_preview(store, origin).position;
+    html! {
+        <Teaser
+            class="today"
+            href={Place::Daily(kind, None).to_string()}
+            {position}
+            title="Today’s puzzle"
+            detail={words::with_streak(standing, records.streak(today))}
+        />
+    }
+}

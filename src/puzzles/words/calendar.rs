@@ -1,0 +1,78 @@
+//! Days, and how their dailies went.
+
+use queens_engine::puzzle::Date;
+use queens_saves::{Records, Win};
+use queens_ui::browser::intl::DateStyle;
+
+use crate::puzzles::model::calendar::{Closed, first_day, week_of};
+
+pub const ABOUT: &str =
+    "Any day can be played. Only a puzzle begun on its day counts for the streak.";
+
+thread_local! {
+    static LONG_DAY: DateStyle = DateStyle::new(&[("weekday", "long"), ("day", "numeric"), ("month", "long")]);
+    static FULL_DAY: DateStyle = DateStyle::new(&[("dateStyle", "medium")]);
+    static INITIAL: DateStyle = DateStyle::new(&[("weekday", "narrow")]);
+    static MONTH: DateStyle = DateStyle::new(&[("month", "long"), ("year", "numeric")]);
+}
+
+/// `Friday 25 December`.
+pub fn long_day(date: Date) -> String {
+    LONG_DAY.with(|style| style.format(&date.to_string()))
+}
+
+/// `25 Dec 2026`.
+pub fn short_day(date: Date) -> String {
+    FULL_DAY.with(|style| style.format(&date.to_string()))
+}
+
+/// The first letter of the weekday.
+pub fn initial(date: Date) -> String {
+    INITIAL.with(|style| style.format(&date.to_string()))
+}
+
+pub fn month(date: Date) -> String {
+    MONTH.with(|style| style.format(&date.to_string()))
+}
+
+pub const fn outcome(win: Option<&Win>) -> &'static str {
+    match win {
+        None => "not solved",
+        Some(Win { late: false, assisted: false, .. }) => "solved on the day",
+        Some(Win { late: false, assisted: true, .. }) => "solved with help",
+        Some(Win { late: true, assisted: false, .. }) => "solved later",
+        Some(Win { late: true, assisted: true, .. }) => "solved later, with help",
+    }
+}
+
+pub fn day_label(date: Date, win: Option<&Win>) -> String {
+    format!("{}: {}", long_day(date), outcome(win))
+}
+
+pub fn week_picture(date: Date, records: &Records) -> String {
+    let emoji = |day| match records.on(day) {
+        None => '⬜',
+        Some(Win { late: true, .. }) => '🟦',
+        Some(Win { assisted: true, .. }) => '🟨',
+        Some(_) => '👑',
+    };
+    week_of(date).into_iter().map(emoji).collect()
+}
+
+/// `6 h`, or `25 min` in the last hour.
+pub fn wait(minutes: u32) -> String {
+    if minutes < 60 { format!("{minutes} min") } else { format!("{} h", (minutes + 30) / 60) }
+}
+
+pub fn closed(date: Date, why: Closed) -> String {
+    let day = short_day(date);
+    match why {
+        Closed::TooEarly => format!(
+            "There is no puzzle for {day}: the calendar begins on {}.",
+            short_day(first_day())
+        ),
+        Closed::TooFarAhead => {
+            format!("The puzzle for {day} is not out yet. A link opens it from the day before.")
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The game's links. `docs/formats.md` is the promise.
+
+use queens_engine::board::{Position, Size};
+use queens_saves::Origin;
+use queens_ui::link::{self, FromLink, LinkError, Parameters};
+
+use crate::{puzzles::link::Place, table::link::Handover};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// The saved game, or a position to open in it.
+    Play(Option<Position>),
+    /// A board from Watch, with the puzzle that it came from.
+    TakeOver(Box<Handover>, Option<Origin>),
+    Puzzles(Place),
+    Solutions(Size),
+}
+
+impl Default for Route {
+    fn default() -> Self {
+        Self::Play(None)
+    }
+}
+
+impl FromLink for Route {
+    fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
+        Ok(match screen {
+            "" | "play" => Self::Play(parameters.position_with_regions()?),
+            "take-over" => {
+                Self::TakeOver(Handover::read(parameters)?.into(), puzzle_in(parameters))
+            }
+            "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
+            _ => Self::Puzzles(Place::read(screen, parameters)?),
+        })
+    }
+}
+
+/// The puzzle whose own link is a parameter. Anything else there is passed over.
+fn puzzle_in(parameters: &Parameters) -> Option<Origin> {
+    let (screen, parameters) = link::split(parameters.text("puzzle").ok()??);
+    match Place::read(&screen, &parameters.ok()?) {
+        Ok(Place::Puzzle(origin)) => Some(origin),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests;

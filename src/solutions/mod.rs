@@ -1,0 +1,6 @@
+//! Solutions: the player's collection, a gallery of every family, and the counter.
+
+mod view;
+mod words;
+
+pub use view::Solutions;

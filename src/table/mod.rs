@@ -1,0 +1,8 @@
+//! A game with its hints and its solver. Play and every kind of puzzle are played at this table.
+
+pub mod link;
+pub mod model;
+mod view;
+pub mod words;
+
+pub use view::{Seat, Share, TableView, at_puzzle, free_play, take_over, use_table, visit};

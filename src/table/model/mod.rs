@@ -1,0 +1,22 @@
+//! What the player is doing at the table, as plain Rust.
+
+mod actions;
+mod advice;
+mod lesson;
+mod mode;
+mod scene;
+mod session;
+mod solving;
+mod state;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+pub use actions::{Action, Effect};
+pub use advice::{Advice, Rung, contested, shortage_of_board};
+pub use lesson::Lesson;
+pub use mode::{Mode, News};
+pub use scene::scene;
+pub use session::Sitting;
+pub use solving::Solving;
+pub use state::Table;

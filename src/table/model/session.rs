@@ -1,0 +1,196 @@
+use std::rc::Rc;
+
+use queens_engine::{
+    board::{Position, SquareSet},
+    game::{Game, Move},
+};
+use queens_saves::{Attempt, SetAside};
+
+use super::steps;
+
+/// The game on the table, with all that is saved along with it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sitting {
+    Free {
+        game: Rc<Game>,
+        aside: Rc<SetAside>,
+    },
+    /// `pencil` is the game as it was when the pencil was picked up, if that is in hand.
+    Puzzle {
+        attempt: Rc<Attempt>,
+        pencil: Option<Rc<Game>>,
+    },
+    /// A puzzle is on its way. Until then the board is empty and takes no moves.
+    Awaited(Rc<Game>),
+}
+
+impl Sitting {
+    pub fn game(&self) -> &Game {
+        match self {
+            Self::Free { game, .. } | Self::Awaited(game) => game,
+            Self::Puzzle { attempt, .. } => &attempt.game,
+        }
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        match self {
+            Self::Free { game, .. } | Self::Awaited(game) => Rc::make_mut(game),
+            Self::Puzzle { attempt, .. } => &mut Rc::make_mut(attempt).game,
+        }
+    }
+
+    pub fn board(&self) -> (Position, SquareSet) {
+        board(self.game())
+    }
+
+    pub const fn is_free(&self) -> bool {
+        matches!(self, Self::Free { .. })
+    }
+
+    pub const fn attempt(&self) -> Option<&Rc<Attempt>> {
+        if let Self::Puzzle { attempt, .. } = self { Some(attempt) } else { None }
+    }
+
+    /// The queens that are only being tried, if the pencil is in hand.
+    pub fn pencilled(&self) -> Option<SquareSet> {
+        let Self::Puzzle { attempt, pencil: Some(base) } = self else { return None };
+        let position = attempt.game.position();
+        (!position.is_solved()).then(|| position.queens() - base.position().queens())
+    }
+
+    pub(super) fn pick_up_pencil(&mut self) {
+        if let Self::Puzzle { attempt, pencil } = self {
+            pencil.get_or_insert_with(|| attempt.game.clone().into());
+        }
+    }
+
+    /// Returns the game as it was before the pencil.
+    pub(super) fn put_down_pencil(&mut self) -> Option<Rc<Game>> {
+        if let Self::Puzzle { pencil, .. } = self { pencil.take() } else { None }
+    }
+
+    /// Starts a puzzle afresh if it is one to replay, and says whether it was.
+    pub(super) fn replay(&mut self) -> bool {
+        let Self::Puzzle { attempt, pencil } = self else { return false };
+        let Some(fresh) = attempt.replayed() else { return false };
+        (*attempt, *pencil) = (fresh.into(), None);
+        true
+    }
+
+    /// Whether the pencil is in hand and has made no move.
+    pub(super) fn is_pencil_unused(&self) -> bool {
+        let Self::Puzzle { attempt, pencil: Some(base) } = self else { return false };
+        board(base) == board(&attempt.game) && base.last_move() == attempt.game.last_move()
+    }
+
+    /// The game that "Back to my game" would bring back.
+    pub fn my_game(&self) -> Option<&Rc<Game>> {
+        if let Self::Free { aside, .. } = self { aside.latest() } else { None }
+    }
+
+    /// Whether a solution reached now would have been found with help.
+    pub fn had_help(&self) -> bool {
+        self.game().had_help() || self.attempt().is_some_and(|attempt| attempt.assisted)
+    }
+
+    /// Help that comes after a puzzle is won does not change its result.
+    pub(super) fn note_help(&mut self) {
+        if !self.game().had_help() {
+            self.game_mut().note_help();
+        }
+        if let Self::Puzzle { attempt, .. } = self
+            && !(attempt.won || attempt.assisted)
+        {
+            Rc::make_mut(attempt).assisted = true;
+        }
+    }
+
+    /// A puzzle's clock stands still once it is won, and while a solution is on show.
+    pub(super) fn run_clock(&mut self, milliseconds: u32) {
+        if let Self::Puzzle { attempt, .. } = self
+            && !(attempt.won || attempt.game.position().is_solved())
+        {
+            Rc::make_mut(attempt).milliseconds = attempt.milliseconds.saturating_add(milliseconds);
+        }
+    }
+
+    /// Marks a puzzle as won, and returns it unless it was won before.
+    pub(super) fn win(&mut self) -> Option<&Attempt> {
+        let Self::Puzzle { attempt, .. } = self else { return None };
+        let was_won = std::mem::replace(&mut Rc::make_mut(attempt).won, true);
+        (!was_won).then_some(attempt)
+    }
+
+    /// Undoing a link is as good as going back to one's game.
+    pub(super) fn step(&mut self, step: fn(&mut Game) -> Option<Move>) -> Option<Move> {
+        let change = step(self.game_mut())?;
+        if let (Move::Open(_), Self::Free { game, aside }) = (&change, self)
+            && aside.latest().is_some_and(|mine| board(mine) == board(game))
+        {
+            Rc::make_mut(aside).pop();
+        }
+        Some(change)
+    }
+
+    pub(super) fn open(&mut self, position: Position) {
+        if let Self::Free { game, .. } = self {
+            Rc::make_mut(game).play(Move::Open(Box::new(position)));
+        }
+    }
+
+    pub(super) fn visit(&mut self, position: Position) {
+        if let Self::Free { game, aside } = self {
+            // From one link straight on to the next, the game to go back to is still the first.
+            let passing =
+                aside.latest().is_some() && matches!(game.last_move(), Some(Move::Open(_)));
+            let is_bare = (game.position().queens() | game.crosses()).is_empty();
+            if !passing && !is_bare && board(game) != (position, SquareSet::EMPTY) {
+                Rc::make_mut(aside).push(game.clone());
+            }
+        }
+        self.open(position);
+    }
+
+    /// A game that did not come from the one set aside changes places with it.
+    pub(super) fn go_back(&mut self) {
+        if let Self::Free { game, aside } = self
+            && let Some(mine) = Rc::make_mut(aside).pop()
+        {
+            if !game.passed_through(&mine) && game.is_begun() {
+                Rc::make_mut(aside).push(game.clone());
+            }
+            Rc::make_mut(game).return_to(&mine);
+        }
+    }
+
+    /// Lets go of the game on offer, and of those before it that Undo can still reach.
+    pub(super) fn stay(&mut self) {
+        if let Self::Free { game, aside } = self {
+            let aside = Rc::make_mut(aside);
+            aside.pop();
+            while aside.latest().is_some_and(|earlier| game.passed_through(earlier)) {
+                aside.pop();
+            }
+        }
+    }
+
+    pub(super) fn take_over(&mut self, start: &Position, reached: Position, searched: bool) {
+        let is_ours = match self {
+            Self::Puzzle { attempt, .. } => attempt.puzzle() == reached.cleared(),
+            _ => start == self.game().position(),
+        };
+        if is_ours {
+            steps::hand_over(self.game_mut(), reached.queens());
+        } else {
+            self.visit(reached);
+        }
+        // Queens from elsewhere may be a puzzle's hints.
+        if searched || !(is_ours || reached.queens().is_empty()) {
+            self.note_help();
+        }
+    }
+}
+
+fn board(game: &Game) -> (Position, SquareSet) {
+    (*game.position(), game.crosses())
+}

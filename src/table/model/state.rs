@@ -1,0 +1,304 @@
+//! The table, and what each action does to it.
+
+use std::rc::Rc;
+
+use queens_engine::{
+    board::Position,
+    game::{Find, Game, Move},
+    search::Insight,
+};
+use queens_saves::Win;
+use queens_ui::board::model::Intent;
+use queens_worker::tasks::{CountWays, FindHint, PlanSolve};
+
+use super::{
+    actions::{Action, Effect},
+    advice::{Advice, Rung},
+    mode::{Mode, News},
+    session::Sitting,
+    solving::Solving,
+    steps,
+};
+
+/// A window whose clock is this far ahead of the save tells the others.
+const CLOCK_SLACK_MS: u32 = 2000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    sitting: Sitting,
+    mode: Mode,
+    wants_insight: bool,
+    /// The last count, which may be of an earlier position.
+    counted: Option<Rc<(CountWays, Insight)>>,
+}
+
+impl Table {
+    pub const fn new(sitting: Sitting) -> Self {
+        Self { sitting, mode: Mode::QUIET, wants_insight: false, counted: None }
+    }
+
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Elapsed(milliseconds) => {
+                self.sitting.run_clock(milliseconds);
+                vec![]
+            }
+            Action::Leave => {
+                self.sitting.attempt().cloned().map(Effect::SaveTime).into_iter().collect()
+            }
+            Action::Saved(saved) => self.take_up(saved),
+            _ if matches!(self.sitting, Sitting::Awaited(_)) => vec![],
+            action => {
+                let before = self.sitting.clone();
+                let watching = action == Action::Watch;
+                let is_own_move = matches!(action, Action::Board(_) | Action::ApplyHint);
+                self.act(action);
+                let moved = before.game().position() != self.position();
+                let mut effects = if is_own_move && moved { self.reward() } else { vec![] };
+                effects.extend(self.save_since(&before));
+                effects.extend(watching.then(|| Effect::Watch(self.sitting.clone())));
+                effects
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let position = *self.position();
+        let is_open = self.is_open();
+        match (action, &mut self.mode) {
+            (Action::Board(intent), _) => {
+                self.take_what_is_shown();
+                self.play(meaning(intent, self.position()));
+            }
+            (Action::Clear, mode) => match self.sitting.replay() {
+                true => *mode = Mode::QUIET,
+                false => self.play(Move::Clear),
+            },
+            (Action::PickUpPencil, mode) if is_open => {
+                self.sitting.pick_up_pencil();
+                *mode = Mode::QUIET;
+            }
+            (Action::KeepPencilled, mode) if self.sitting.pencilled().is_some() => {
+                self.sitting.put_down_pencil();
+                *mode = Mode::Playing(News::Kept);
+            }
+            (Action::WipePencilled, mode) => {
+                if let Some(base) = self.sitting.put_down_pencil() {
+                    self.sitting.game_mut().return_to(&base);
+                    *mode = Mode::Playing(News::Wiped);
+                }
+            }
+            (Action::Teach(lesson), mode @ Mode::Playing(_))
+                if *self.sitting.game() == Game::new(lesson.game.position().cleared()) =>
+            {
+                *mode = Mode::Teaching(lesson);
+            }
+            (Action::ApplyHint, mode @ Mode::Teaching(_)) => {
+                let offer = mode.offer();
+                self.take_what_is_shown();
+                offer.into_iter().for_each(|change| self.play(change));
+            }
+            (Action::Stop, mode @ Mode::Teaching(_)) => *mode = Mode::QUIET,
+            (Action::Undo, Mode::Planning | Mode::Solving(_))
+            | (
+                Action::Stop,
+                Mode::Asking(_) | Mode::Hinting(_) | Mode::Planning | Mode::Solving(_),
+            ) => {
+                self.mode = Mode::Playing(News::Stopped);
+            }
+            (Action::Undo, _) => {
+                if self.sitting.is_pencil_unused() {
+                    self.sitting.put_down_pencil();
+                }
+                self.step(steps::back, News::Undone);
+            }
+            (Action::Redo, _) => self.step(steps::forward, News::Redone),
+
+            (Action::Hint | Action::ApplyHint, Mode::Asking(rung)) => *rung = rung.next(),
+            (Action::Hint, Mode::Hinting(advice)) => advice.rung = advice.rung.next(),
+            (Action::Hint, mode) if is_open => *mode = Mode::Asking(Rung::Nudge),
+            (Action::ApplyHint, Mode::Hinting(advice)) => match advice.offer() {
+                Some(change) => self.play(change),
+                None => advice.rung = Rung::Offer,
+            },
+            (Action::ApplyHint, Mode::Playing(news)) if is_open => *news = News::NoHintToApply,
+            (Action::Hinted(answer), &mut Mode::Asking(rung))
+                if (answer.0.position, answer.0.crosses) == self.sitting.board() =>
+            {
+                self.mode = Mode::Hinting(Box::new(Advice { hint: answer.1.clone(), rung }));
+            }
+
+            (Action::Solve, Mode::Solving(solving)) => solving.paused = false,
+            (Action::Solve, mode) if is_open => *mode = Mode::Planning,
+            (Action::PauseOrResume, Mode::Solving(solving)) => solving.paused ^= true,
+            (Action::Planned(answer), Mode::Planning) if answer.0.0 == position => {
+                self.mode = answer.1.map_or(Mode::Playing(News::NoSolution), |plan| {
+                    Mode::Solving(Box::new(Solving::new(position, plan)))
+                });
+                if !self.sitting.is_free() {
+                    self.act(Action::SkipToEnd);
+                }
+            }
+            (Action::Frame(milliseconds), Mode::Solving(solving)) if !solving.paused => {
+                solving.advance(milliseconds);
+                if solving.has_ended() {
+                    self.act(Action::SkipToEnd);
+                }
+            }
+            (Action::SkipToEnd, Mode::Solving(solving)) => {
+                let plan = *solving.plan();
+                self.sitting.game_mut().play(Move::Solve(plan.queens));
+                self.mode = Mode::Playing(News::SolverArrived(Box::new(plan.run)));
+            }
+
+            (Action::Insight(wanted), _) => self.wants_insight = wanted,
+            (Action::Counted(answer), _) => self.counted = Some(answer),
+            (Action::Collected(find, novelty), Mode::Playing(news)) => {
+                *news = News::Found(find, novelty)
+            }
+            (Action::Watch, _) if is_open => self.sitting.note_help(),
+            (Action::TakeOver { start, reached, searched }, mode) => {
+                self.sitting.take_over(&start, *reached, searched);
+                *mode = Mode::QUIET;
+            }
+
+            (Action::Open(position), mode) => {
+                self.sitting.open(*position);
+                *mode = Mode::QUIET;
+            }
+            (Action::Visit(position), mode) => {
+                self.sitting.visit(*position);
+                *mode = Mode::QUIET;
+            }
+            (Action::BackToMyGame, mode) if self.sitting.my_game().is_some() => {
+                self.sitting.go_back();
+                *mode = Mode::Playing(News::BackToMyGame);
+            }
+            (Action::KeepThisBoard, _) => self.sitting.stay(),
+            _ => {}
+        }
+    }
+
+    /// Makes the board on show the game's own, where the solver or a lesson has put another there.
+    fn take_what_is_shown(&mut self) {
+        match &self.mode {
+            Mode::Solving(solving) => {
+                steps::hand_over(self.sitting.game_mut(), solving.scene().position.queens())
+            }
+            Mode::Teaching(lesson) => self.sitting.game_mut().clone_from(&lesson.game),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, change: Move) {
+        let made = self.sitting.game_mut().play(change.clone());
+        self.mode = Mode::Playing(if made { News::Made(change) } else { News::Refused(change) });
+    }
+
+    fn step(&mut self, step: fn(&mut Game) -> Option<Move>, news: fn(Move) -> News) {
+        if let Some(change) = self.sitting.step(step) {
+            self.mode = Mode::Playing(news(change));
+        }
+    }
+
+    /// What the player's move has earned. A solution that was only shown is not the player's own.
+    fn reward(&mut self) -> Vec<Effect> {
+        let Some(solution) = self.game().own_solution() else { return vec![] };
+        self.sitting.put_down_pencil();
+        let find = Find { solution, helped: self.sitting.had_help() };
+        let find = self.position().regions().is_none().then_some(Effect::Collect(find));
+        let win = self.sitting.win().map(|attempt| Effect::Record(Win::of(attempt)));
+        find.into_iter().chain(win).collect()
+    }
+
+    /// Whatever shows more than the rules do is help, for as long as the board is open.
+    fn save_since(&mut self, before: &Sitting) -> Option<Effect> {
+        let aided = self.wants_insight || self.mode.is_help();
+        if aided && !self.position().is_solved() {
+            self.sitting.note_help();
+        }
+        (self.sitting != *before).then(|| Effect::Save(self.sitting.clone()))
+    }
+
+    /// Two windows on one puzzle each keep its time, and the save takes the greater.
+    fn take_up(&mut self, mut saved: Sitting) -> Vec<Effect> {
+        let mut effects = vec![];
+        match (self.sitting.attempt(), &mut saved) {
+            (Some(ours), Sitting::Puzzle { attempt: theirs, .. })
+                if theirs.is_same_puzzle(ours) =>
+            {
+                if theirs.lags(ours) {
+                    let is_far = ours.milliseconds - theirs.milliseconds > CLOCK_SLACK_MS;
+                    Rc::make_mut(theirs).milliseconds = ours.milliseconds;
+                    effects.extend(is_far.then(|| Effect::SaveTime(theirs.clone())));
+                }
+            }
+            (Some(ours), _) => {
+                effects.push(Effect::SaveTime(ours.clone()));
+            }
+            (None, _) => {}
+        }
+        if saved.board() != self.sitting.board() {
+            self.mode = Mode::QUIET;
+        }
+        self.sitting = saved.clone();
+        effects.extend(self.save_since(&saved));
+        effects
+    }
+}
+
+/// What the table shows and needs.
+impl Table {
+    pub const fn sitting(&self) -> &Sitting {
+        &self.sitting
+    }
+
+    pub const fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn game(&self) -> &Game {
+        self.sitting.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    /// Whether there is anything left to find.
+    pub fn is_open(&self) -> bool {
+        !(self.position().is_solved() || matches!(self.sitting, Sitting::Awaited(_)))
+    }
+
+    pub fn insight(&self) -> Option<&Insight> {
+        let (CountWays(position), insight) = self.counted.as_deref()?;
+        (self.wants_insight && position == self.position()).then_some(insight)
+    }
+
+    pub fn hint_task(&self) -> Option<FindHint> {
+        let (position, crosses) = self.sitting.board();
+        matches!(self.mode, Mode::Asking(_)).then_some(FindHint { position, crosses })
+    }
+
+    pub fn plan_task(&self) -> Option<PlanSolve> {
+        (self.mode == Mode::Planning).then(|| PlanSolve(*self.position()))
+    }
+
+    pub fn insight_task(&self) -> Option<CountWays> {
+        let wanted = self.wants_insight && self.insight().is_none() && !self.position().is_solved();
+        wanted.then(|| CountWays(*self.position()))
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        matches!(&self.mode, Mode::Solving(solving) if !solving.paused)
+    }
+}
+
+fn meaning(intent: Intent, position: &Position) -> Move {
+    match intent {
+        Intent::Toggle(square) if position.queens().contains(square) => Move::Lift(square.into()),
+        Intent::Toggle(square) => Move::Place(square),
+        Intent::Cross(squares) => Move::Cross(squares),
+        Intent::Slide(from, to) => Move::Slide(from, to),
+    }
+}

@@ -1,0 +1,91 @@
+//! The message under the board, with whatever can be done about it.
+
+use queens_ui::{
+    controls::{Button, Status, text},
+    tasks::WorkerFailure,
+    words::Saying,
+};
+use yew::prelude::*;
+
+use crate::table::{
+    Seat,
+    model::{Action, Mode, Rung, Sitting},
+    words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub seat: Seat,
+    pub saying: Saying,
+    pub children: Html,
+}
+
+#[component]
+pub fn Card(Props { seat, saying, children }: &Props) -> Html {
+    let (table, mode) = (&seat.table, seat.table.mode());
+    let look = match mode {
+        Mode::Playing(_) if table.sitting().pencilled().is_some() => Some("pencil"),
+        Mode::Playing(_) => table.position().is_solved().then_some("won"),
+        Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
+        Mode::Planning | Mode::Solving(_) => Some("solving"),
+    };
+    let long_search = seat.searched.map(|_| words::hints::long_search(table.position()));
+    let message = match mode {
+        Mode::Asking(_) | Mode::Planning if seat.retry.is_some() => "",
+        Mode::Asking(_) | Mode::Planning if seat.is_loading => words::hints::LOADING,
+        _ => long_search.as_ref().unwrap_or(&saying.message),
+    };
+    let is_awaited = matches!(table.sitting(), Sitting::Awaited(_)) && seat.retry.is_none();
+    let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={seat.send(Action::Stop)} /> };
+    html! {
+        <div class={classes!("say", look)}>
+            <Status busy={seat.is_busy || is_awaited}>
+                <p class="headline">{text(&saying.headline)}</p>
+                <p class="message">{text(message)}</p>
+                <p class="unseen">{text(&saying.spoken)}</p>
+            </Status>
+            // Outside the status, so that a screen reader is not flooded.
+            if let Some(tried) = seat.searched {
+                <p class="muted searched">{text(words::hints::positions_tried(tried))}</p>
+            } else if let (Some(tried), Mode::Playing(_)) = (seat.counted, mode) {
+                <span class="tally late">{text(words::hints::insight_tried(tried))}</span>
+            }
+            if let Some(on_retry) = &seat.retry {
+                <WorkerFailure {on_retry} />
+            } else if let Mode::Solving(solving) = mode {
+                <div key="solver" class="actions fresh">
+                    <Button
+                        label={if solving.paused { "Resume" } else { "Pause" }}
+                        class="small"
+                        shortcut="P"
+                        on_press={seat.send(Action::PauseOrResume)}
+                    />
+                    <Button label="Skip to end" class="small" on_press={seat.send(Action::SkipToEnd)} />
+                    {stop}
+                    <span class="tally">{text(words::tried(solving))}</span>
+                </div>
+            } else if let Mode::Asking(_) | Mode::Planning = mode {
+                <div key="search" class="offer late">{stop}</div>
+            } else if let Mode::Hinting(advice) = mode {
+                <div key="hint" class="offer">
+                    if advice.offer().is_some() {
+                        <Button label="Apply hint" class="primary" shortcut="A" on_press={seat.send(Action::ApplyHint)} />
+                    } else if advice.has_move() {
+                        <p class="muted">{text(words::hints::again(advice.rung == Rung::Nudge))}</p>
+                    }
+                </div>
+            } else if let Mode::Teaching(_) = mode {
+                <div key="lesson" class="offer">
+                    <Button label="Got it" class="primary" shortcut="A" on_press={seat.send(Action::ApplyHint)} />
+                </div>
+            } else if table.sitting().pencilled().is_some() {
+                <div key="pencil" class="actions">
+                    <Button label="Keep" icon="check" class="small" on_press={seat.send(Action::KeepPencilled)} />
+                    <Button label="Wipe" icon="clear" class="small" on_press={seat.send(Action::WipePencilled)} />
+                </div>
+            } else {
+                {children.clone()}
+            }
+        </div>
+    }
+}

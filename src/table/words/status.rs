@@ -1,0 +1,204 @@
+//! The status line's account of a game.
+
+use queens_engine::{
+    board::{Position, Size},
+    game::{Collection, Find, Move, Novelty},
+    published,
+    search::Insight,
+    trace::Order,
+};
+use queens_ui::words::{Saying, capitalised, count, names, number, plural, shared, unit};
+use queens_worker::Run;
+
+use super::{hints, lesson, moves};
+use crate::table::model::{Mode, News, Solving, Table};
+
+pub fn rule(position: &Position) -> Saying {
+    let lines = "a row, a column or a diagonal";
+    let message = match position.regions() {
+        Some(_) => "One in each row, column and region, and no two on a diagonal. Diagonals run the whole way.".into(),
+        None if !position.blocked().is_empty() => {
+            format!("No two may share {lines}. A hole holds no queen, but attacks pass over it.")
+        }
+        None => format!("No two may share {lines}."),
+    };
+    Saying::new(format!("Place {}", count(position.size().get().into(), "queen")), message)
+}
+
+/// What is going on, or else the screen's `intro`.
+pub fn saying(table: &Table, intro: Saying, shade: bool, collection: &Collection) -> Saying {
+    let position = table.position();
+    match table.mode() {
+        Mode::Asking(_) => Saying::new("Hint", hints::SEARCHING),
+        Mode::Hinting(advice) => {
+            Saying::new(hints::heading(&advice.hint), hints::advice(advice, table.game()))
+        }
+        Mode::Teaching(lesson) => lesson::worked_step(lesson),
+        Mode::Planning => Saying::new("Solving…", hints::SEARCHING),
+        Mode::Solving(solving) => {
+            Saying::new(if solving.paused { "Paused" } else { "Solving…" }, method(solving))
+        }
+        Mode::Playing(_) if !position.size().is_solvable() => {
+            Saying::new("Too small", hints::no_solution(position))
+        }
+        Mode::Playing(_) if position.is_solved() && !table.sitting().is_free() => intro,
+        Mode::Playing(News::Found(find, novelty)) => found(*find, *novelty, collection),
+        Mode::Playing(news) if position.is_solved() => {
+            let why = "No two queens share a row, a column or a diagonal.";
+            Saying::new("Solved", report(news, table).unwrap_or_else(|| why.into()))
+        }
+        Mode::Playing(news) => {
+            let mut saying =
+                conflict(news, table).unwrap_or_else(|| progress(news, table, intro, shade));
+            saying.message.extend(table.insight().map(insight));
+            saying
+        }
+    }
+}
+
+fn progress(news: &News, table: &Table, intro: Saying, shade: bool) -> Saying {
+    let position = table.position();
+    let has_pencil = table.sitting().pencilled().is_some();
+    let Saying { headline, message, .. } = match intro {
+        _ if has_pencil => Saying::new("In pencil", "Try an idea, then keep it or wipe it all."),
+        intro if position.queens().is_empty() => intro,
+        intro => Saying { headline: tally(position), ..intro },
+    };
+    let mut message = report(news, table).unwrap_or(message);
+    let is_first =
+        matches!(news, News::Made(Move::Place(_))) && position.queens().len() == 1 && !has_pencil;
+    match position.dead_units().first().filter(|_| shade) {
+        Some(&dead) => message += &format!(" {} has no safe square left.", capitalised(unit(dead))),
+        None if shade && is_first && position.regions().is_some() => {
+            message += " Dots mark the squares that she rules out."
+        }
+        None if shade && is_first => {
+            message += " She shades what she attacks; the lit squares are safe."
+        }
+        None => {}
+    }
+    Saying::new(headline, message)
+}
+
+/// The conflict that the last move made, or else the first, with the rule that it breaks.
+fn conflict(news: &News, table: &Table) -> Option<Saying> {
+    let (position, report) = (table.position(), report(news, table).unwrap_or_default());
+    let conflicts = position.conflicts();
+    let moved = match news {
+        News::Made(Move::Place(square) | Move::Slide(_, square)) => Some(square),
+        _ => None,
+    };
+    let &[a, b] = conflicts
+        .iter()
+        .find(|pair| moved.is_some_and(|square| pair.contains(square)))
+        .or(conflicts.first())?;
+    let rule = match a.attacks(b) {
+        true => {
+            "A queen attacks along her whole row, column and diagonals. Move or lift one of them."
+        }
+        false => "Each region holds just one queen. Move or lift one of them.",
+    };
+    let tally = format!("{} · {}.", tally(position), count(conflicts.len() as u64, "conflict"));
+    let (message, spoken) = match moved {
+        Some(_) => (rule.into(), format!("{report} {tally}")),
+        None => (format!("{report} {rule}"), tally),
+    };
+    Some(Saying {
+        headline: format!("`{a}` and `{b}` share {}", shared(position, a, b)),
+        message,
+        spoken,
+    })
+}
+
+fn tally(position: &Position) -> String {
+    format!("{} of {}", position.all_queens().len(), count(position.size().get().into(), "queen"))
+}
+
+fn report(news: &News, table: &Table) -> Option<String> {
+    let game = table.game();
+    Some(match news {
+        News::Nothing | News::Found(..) => return None,
+        News::Made(change) => moves::made(change, game)?,
+        News::Refused(change) => moves::refused(change, table.position())?,
+        News::Undone(change) => moves::undone(change, game),
+        News::Redone(change) => moves::redone(change, game),
+        News::Stopped => "Stopped. The board is as you left it.".into(),
+        News::NoSolution => hints::no_solution(game.position()),
+        News::NoHintToApply => "There is no hint to apply yet: H asks for one.".into(),
+        News::SolverArrived(run) => arrival(run),
+        News::Kept => "The pencil is put down, and all that you tried stays.".into(),
+        News::Wiped => "Wiped. The board is as it was before the pencil.".into(),
+        News::BackToMyGame => "Your game is back, as you left it.".into(),
+    })
+}
+
+fn found(find: Find, novelty: Novelty, collection: &Collection) -> Saying {
+    let size = find.solution.size();
+    let share =
+        format!("{} of {}", collection.finds(size).count(), number(published::solutions(size)));
+    let verdict = match novelty {
+        Novelty::New => "A new solution, and the first of its family",
+        Novelty::Relative => "A turn or mirror of one that you found earlier",
+        Novelty::Repeat => {
+            return Saying::new("Solved again", format!("A repeat: this is one of your {share}."));
+        }
+    };
+    let help = if find.helped { ", found with help" } else { "" };
+    Saying::new(format!("Solved, and new: {share}"), format!("{verdict}{help}."))
+}
+
+fn insight(insight: &Insight) -> String {
+    let solutions = count(insight.solutions, "solution");
+    match (insight.exact, insight.solutions) {
+        (true, 0) => " Insight: 0 solutions remain from here.".into(),
+        (true, 1) => " Insight: 1 solution remains from here.".into(),
+        (true, _) => {
+            format!(" Insight: {solutions} remain from here; each square shows how many use it.")
+        }
+        (false, 0) => " Insight: this board is too hard to count quickly.".into(),
+        (false, _) => format!(" Insight: more than {solutions} from here, too many to map."),
+    }
+}
+
+/// It does not change from step to step, so a screen reader is not flooded.
+fn method(solving: &Solving) -> String {
+    match (solving.in_the_way(), solving.plan().run.order) {
+        (lift, _) if !lift.is_empty() => {
+            format!(
+                "Your position cannot be finished, so the solver first lifts {}.",
+                names(lift, "and")
+            )
+        }
+        (_, Order::Fewest) => {
+            "Trying the line with the fewest options first, and backing up when stuck.".into()
+        }
+        _ => "Trying each row’s squares in turn, and backing up when stuck.".into(),
+    }
+}
+
+pub fn tried(solving: &Solving) -> String {
+    format!("{} tried", number(solving.tested()))
+}
+
+fn arrival(Run { counters, finished, .. }: &Run) -> String {
+    let work = format!(
+        "{} and {}",
+        count(counters.tested, "test"),
+        count(counters.backtracks, "backtrack")
+    );
+    let how = match finished {
+        true => format!("The solver got there in {work}."),
+        false => format!(
+            "After {work} there was too much left to show, so a faster search finished the job."
+        ),
+    };
+    how + " Undo takes it back."
+}
+
+/// `17 of 92, 5 of 12 families`.
+pub fn collected(collection: &Collection, size: Size) -> String {
+    let (found, found_families) = (collection.finds(size).count(), collection.families(size).len());
+    let (all, families) = (published::solutions(size), published::families(size));
+    let noun = plural(families, "family", "families");
+    format!("{found} of {}, {found_families} of {} {noun}", number(all), number(families))
+}
