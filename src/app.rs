@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     play::Play,
-    puzzles::{Puzzles, Today, link::Place},
+    puzzles::{Puzzles, Today, link::PuzzlesLink},
     route::Route,
     solutions::Solutions,
     table,
@@ -25,7 +25,7 @@ pub fn App(&Props { visit }: &Props) -> Html {
     let (route, link_error) = (*use_memo(visit, |_| follow_link())).clone();
     // The key makes each navigation end all that the last screen was doing.
     let (tab, screen) = match route {
-        Route::Puzzles(place) => (Tab::Puzzles, html! { <Puzzles key={visit} {place} /> }),
+        Route::Puzzles(link) => (Tab::Puzzles, html! { <Puzzles key={visit} {link} /> }),
         Route::Solutions(size) => (Tab::Solutions, html! { <Solutions key={visit} {size} /> }),
         Route::Play(_) | Route::TakeOver(..) => {
             (Tab::Play, html! { <Play key={visit}><Today /></Play> })
@@ -47,5 +47,5 @@ fn follow_link() -> (Route, Option<LinkError>) {
         _ => return (route, error),
     };
     location::replace(&puzzle.map_or(links::PLAY.into(), links::puzzle));
-    (puzzle.map_or(Route::Play(None), |origin| Route::Puzzles(Place::Puzzle(origin))), None)
+    (puzzle.map_or(Route::Play(None), |origin| Route::Puzzles(PuzzlesLink::Puzzle(origin))), None)
 }

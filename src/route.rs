@@ -4,7 +4,7 @@ use queens_engine::board::{Position, Size};
 use queens_saves::Origin;
 use queens_ui::link::{self, FromLink, LinkError, Parameters};
 
-use crate::{puzzles::link::Place, table::link::Handover};
+use crate::{puzzles::link::PuzzlesLink, table::link::Handover};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -12,7 +12,7 @@ pub enum Route {
     Play(Option<Position>),
     /// A board from Watch, with the puzzle that it came from.
     TakeOver(Box<Handover>, Option<Origin>),
-    Puzzles(Place),
+    Puzzles(PuzzlesLink),
     Solutions(Size),
 }
 
@@ -30,7 +30,7 @@ impl FromLink for Route {
                 Self::TakeOver(Handover::read(parameters)?.into(), puzzle_in(parameters))
             }
             "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
-            _ => Self::Puzzles(Place::read(screen, parameters)?),
+            _ => Self::Puzzles(PuzzlesLink::read(screen, parameters)?),
         })
     }
 }
@@ -38,8 +38,8 @@ impl FromLink for Route {
 /// The puzzle whose own link is a parameter. Anything else there is passed over.
 fn puzzle_in(parameters: &Parameters) -> Option<Origin> {
     let (screen, parameters) = link::split(parameters.text("puzzle").ok()??);
-    match Place::read(&screen, &parameters.ok()?) {
-        Ok(Place::Puzzle(origin)) => Some(origin),
+    match PuzzlesLink::read(&screen, &parameters.ok()?) {
+        Ok(PuzzlesLink::Puzzle(origin)) => Some(origin),
         _ => None,
     }
 }

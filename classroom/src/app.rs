@@ -46,8 +46,8 @@ pub fn App(&Props { visit }: &Props) -> Html {
     // The key makes each navigation end all that the last screen was doing.
     let key = visit;
     let (current, screen) = match route {
-        Route::Watch(lecture, puzzle) => {
-            (Mode::Backtracking, html! { <Watch {key} {lecture} {puzzle} /> })
+        Route::Watch(link, puzzle) => {
+            (Mode::Backtracking, html! { <Watch {key} {link} {puzzle} /> })
         }
         Route::Local(LocalLink::Run(experiment)) => {
             (Mode::Local, html! { <Local {key} {experiment} /> })

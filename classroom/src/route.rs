@@ -3,12 +3,12 @@
 use queens_engine::board::{Position, Size};
 use queens_ui::link::{FromLink, LinkError, Parameters};
 
-use crate::{local::link::LocalLink, watch::link::Lecture};
+use crate::{local::link::LocalLink, watch::link::WatchLink};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// With the link of the puzzle that Take over leads back to. Only the game reads that.
-    Watch(Lecture, Option<String>),
+    Watch(WatchLink, Option<String>),
     Local(LocalLink),
     /// Without a size, the output has to tell it.
     Check(Option<Size>),
@@ -25,7 +25,7 @@ impl FromLink for Route {
         Ok(match screen {
             "watch" => {
                 let puzzle = parameters.text("puzzle").ok().flatten().map(String::from);
-                Self::Watch(Lecture::read(parameters)?, puzzle)
+                Self::Watch(WatchLink::read(parameters)?, puzzle)
             }
             "local" => Self::Local(LocalLink::read(parameters)?),
             "check" => Self::Check(parameters.get("n")?),

@@ -10,9 +10,8 @@
 pub mod board;
 pub mod check;
 pub mod count;
-pub mod deduce;
+mod first_release;
 pub mod game;
-pub mod hint;
 pub mod journey;
 pub mod local;
 pub mod notation;
@@ -24,3 +23,5 @@ pub mod regions;
 pub mod search;
 mod text;
 pub mod trace;
+
+pub use first_release::{deduce, hint};

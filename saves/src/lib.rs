@@ -4,12 +4,12 @@
 
 mod aside;
 mod attempt;
+mod attempt_list;
 mod backup;
 mod format;
 mod origin;
 mod records;
 mod settings;
-mod shelf;
 mod slot;
 mod store;
 #[cfg(test)]

@@ -88,7 +88,7 @@ impl Level {
     }
 }
 
-/// Which puzzle this is. A shelf keeps one attempt for each.
+/// Which puzzle this is. A list keeps one attempt for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {

@@ -11,11 +11,11 @@ use crate::{
     Origin,
     aside::{Pencils, Regional, SetAside, Unfinished},
     attempt::Attempt,
+    attempt_list::AttemptList,
     backup::Backup,
     format::Saved,
     records::{Records, Win},
     settings::{Preferences, Settings},
-    shelf::Shelf,
     slot::{AnySlot, Slot},
     writer::{Backlog, Storage, Trouble, Writer},
 };
@@ -24,14 +24,14 @@ pub struct Store {
     writer: Rc<Writer>,
     pub settings: Slot<Settings>,
     play: Slot<Game>,
-    puzzles: Slot<Shelf>,
-    dailies: Slot<Shelf>,
+    puzzles: Slot<AttemptList>,
+    dailies: Slot<AttemptList>,
     records: Slot<Records>,
     pub collection: Slot<Collection>,
 
     pub preferences: Slot<Preferences>,
     more_play: Slot<Option<Regional>>,
-    more_puzzles: Slot<Shelf>,
+    more_puzzles: Slot<AttemptList>,
     more_records: Slot<Records>,
     set_aside: Slot<SetAside>,
     pub unfinished: Slot<Unfinished>,
@@ -158,10 +158,10 @@ impl Store {
     }
 
     pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {
-        self.shelves().into_iter().find_map(|shelf| shelf.get().get(origin).cloned())
+        self.lists().into_iter().find_map(|list| list.get().get(origin).cloned())
     }
 
-    /// The attempt at each origin: those of a shelf together, and its latest first.
+    /// The attempt at each origin: those of a list together, and its latest first.
     pub fn attempts(&self) -> Vec<Rc<Attempt>> {
         self.all_puzzles().latest_first().cloned().collect()
     }
@@ -173,20 +173,20 @@ impl Store {
     }
 
     /// The puzzle last opened, if it is unfinished.
-    pub fn in_hand(&self) -> Option<Origin> {
+    pub fn puzzle_in_progress(&self) -> Option<Origin> {
         let opened = self.preferences.get().opened.or_else(|| self.last_puzzle());
         opened.filter(|&origin| self.attempt(origin).is_some_and(|attempt| attempt.is_unfinished()))
     }
 
     /// Puts `attempt` at its origin. An unfinished one that it displaces is kept.
-    pub fn shelve(&self, attempt: Rc<Attempt>) {
+    pub fn save_attempt(&self, attempt: Rc<Attempt>) {
         let displaced = self
             .attempt(attempt.origin)
             .filter(|old| !old.is_same_puzzle(&attempt) && old.is_unfinished());
         if displaced.is_some() || self.unfinished.get().holds(&attempt) {
             self.unfinished.update(|unfinished| unfinished.exchange(&attempt, displaced));
         }
-        self.shelf(&attempt).update(|shelf| shelf.put(attempt));
+        self.list(&attempt).update(|list| list.put(attempt));
     }
 
     /// Forgets the moves of an unfinished puzzle.
@@ -196,20 +196,20 @@ impl Store {
             self.unfinished.update(|unfinished| unfinished.exchange(attempt, None));
         } else {
             // Another tab believes a step back only of the latest, so that takes a write of its own.
-            let shelf = self.shelf(attempt);
-            let latest = shelf.get().latest_first().next().cloned();
-            self.shelve(Attempt { game: Game::new(attempt.puzzle()), ..*attempt }.into());
+            let list = self.list(attempt);
+            let latest = list.get().latest_first().next().cloned();
+            self.save_attempt(Attempt { game: Game::new(attempt.puzzle()), ..*attempt }.into());
             if let Some(latest) = latest.filter(|latest| latest.origin != attempt.origin) {
-                shelf.update(|shelf| shelf.put(latest));
+                list.update(|list| list.put(latest));
             }
         }
     }
 
     /// Saves an attempt's time alone, wherever its puzzle now is: the moves there may be newer.
     pub fn save_time(&self, attempt: &Attempt) {
-        let shelf = self.shelf(attempt);
-        if shelf.get().get(attempt.origin).is_some_and(|saved| saved.lags(attempt)) {
-            shelf.update(|shelf| shelf.catch_up(attempt));
+        let list = self.list(attempt);
+        if list.get().get(attempt.origin).is_some_and(|saved| saved.lags(attempt)) {
+            list.update(|list| list.catch_up(attempt));
         } else if self.unfinished.get().holds(attempt) {
             self.unfinished.update(|unfinished| unfinished.catch_up(attempt));
         }
@@ -263,8 +263,8 @@ impl Store {
         self.keep(all.records.wins());
         self.collection.set(all.collection.into());
         self.unfinished.set(all.unfinished.into());
-        for shelf in self.shelves() {
-            shelf.set(all.puzzles.only(|attempt| std::ptr::eq(self.shelf(attempt), shelf)).into());
+        for list in self.lists() {
+            list.set(all.puzzles.only(|attempt| std::ptr::eq(self.list(attempt), list)).into());
         }
         self.pencils.set(all.pencils.into());
         self.save_free_play(all.play.into(), all.set_aside.into());
@@ -273,15 +273,15 @@ impl Store {
     }
 
     /// A daily that was begun late comes before the copy of it that has no moves.
-    fn shelves(&self) -> [&Slot<Shelf>; 3] {
+    fn lists(&self) -> [&Slot<AttemptList>; 3] {
         [&self.more_puzzles, &self.dailies, &self.puzzles]
     }
 
-    fn all_puzzles(&self) -> Shelf {
-        Shelf::joined(self.shelves().map(Slot::get))
+    fn all_puzzles(&self) -> AttemptList {
+        AttemptList::joined(self.lists().map(Slot::get))
     }
 
-    fn shelf(&self, attempt: &Attempt) -> &Slot<Shelf> {
+    fn list(&self, attempt: &Attempt) -> &Slot<AttemptList> {
         match attempt.origin {
             origin if !is_released(origin, attempt.late && attempt.is_begun()) => {
                 &self.more_puzzles

@@ -14,9 +14,9 @@ use super::*;
 use crate::{
     Kind, Level, Origin,
     aside::{Pencils, Regional, Unfinished},
+    attempt_list::AttemptList,
     format::{Saved, Unreadable, decode, encode},
     settings::{Preferences, Settings},
-    shelf::Shelf,
 };
 
 const SETTINGS: &str = include_str!("../samples/v1/settings.json");
@@ -48,9 +48,9 @@ fn version_1_opens_whole() {
     assert_eq!(game.position().all_queens().to_string(), "a7,c2,d5");
     assert!(game.can_undo() && game.can_redo() && !game.crosses().is_empty());
 
-    let nauck = open::<Shelf>(PUZZLES).get(Origin::Classic(0)).cloned().unwrap();
+    let nauck = open::<AttemptList>(PUZZLES).get(Origin::Classic(0)).cloned().unwrap();
     assert!(nauck.assisted && nauck.is_in_progress() && nauck.milliseconds == 61_000);
-    assert!(open::<Shelf>(DAILIES).get(Origin::Daily(date("2026-12-25"))).is_some());
+    assert!(open::<AttemptList>(DAILIES).get(Origin::Daily(date("2026-12-25"))).is_some());
 
     let records: Records = open(RECORDS);
     assert_eq!(records.best(Level::near(Kind::Blocks, Size::CLASSIC, Grade::Hard)), Some(151));
@@ -67,7 +67,7 @@ fn the_keys_that_the_first_release_does_not_know_open_whole() {
     assert!(
         regional.is_some_and(|Regional { game, over }| game.has_regions() && !over.has_regions())
     );
-    let puzzles: Shelf = open(include_str!("../samples/v1/more-puzzles.json"));
+    let puzzles: AttemptList = open(include_str!("../samples/v1/more-puzzles.json"));
     assert!(puzzles.get(Origin::Daily(date("2026-03-02"))).is_some_and(|attempt| attempt.late));
     let level = puzzles.get(Origin::Journey(6)).unwrap().puzzle();
     assert!(open::<Pencils>(include_str!("../samples/v1/pencils.json")).get(&level).is_some());
@@ -107,7 +107,7 @@ fn truncated_and_out_of_range_saves_are_damaged() {
     {
         assert_eq!(decode::<Game>(&PLAY.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");
     }
-    assert!(decode::<Shelf>(&PUZZLES.replace("nauck", "other")).is_err());
+    assert!(decode::<AttemptList>(&PUZZLES.replace("nauck", "other")).is_err());
     assert!(decode::<Collection>(&COLLECTION.replace("1,3,0,2", "0,1,2,3")).is_err());
 }
 
@@ -120,7 +120,7 @@ fn a_newer_save_is_known_by_its_version_whatever_its_data() {
 
 #[test]
 fn escapes_in_a_save_are_read() {
-    assert_eq!(decode::<Shelf>(&PUZZLES.replace("nauck", "n\\u0061uck")), decode(PUZZLES));
+    assert_eq!(decode::<AttemptList>(&PUZZLES.replace("nauck", "n\\u0061uck")), decode(PUZZLES));
 }
 
 #[test]
@@ -137,12 +137,12 @@ fn records_from_two_tabs_merge_and_a_daily_counts_once() {
 #[test]
 fn old_dailies_go_unless_they_are_in_progress_or_may_be_open_in_another_tab() {
     let attempt = |day| Attempt::new(Origin::Daily(date(day)), Position::empty(Size::CLASSIC));
-    let (mut shelf, mut begun) = (Shelf::default(), attempt("2026-12-01"));
+    let (mut list, mut begun) = (AttemptList::default(), attempt("2026-12-01"));
     begun.game.play(Move::Place("a1".parse().unwrap()));
     [begun.clone(), attempt("2026-12-02"), attempt("2026-12-03"), attempt("2026-12-25")]
         .into_iter()
-        .for_each(|each| shelf.put(each.into()));
-    assert!(shelf.latest_first().map(Rc::as_ref).eq([
+        .for_each(|each| list.put(each.into()));
+    assert!(list.latest_first().map(Rc::as_ref).eq([
         &attempt("2026-12-25"),
         &attempt("2026-12-03"),
         &begun
@@ -158,19 +158,19 @@ fn moves_that_two_tabs_save_at_once_both_survive() {
             .for_each(|queen| assert!(attempt.game.play(Move::Place(queen.parse().unwrap()))));
         Rc::new(attempt)
     };
-    let shelf = |attempts: [&Rc<Attempt>; 2]| {
-        let mut shelf = Shelf::default();
-        attempts.into_iter().for_each(|attempt| shelf.put(attempt.clone()));
-        shelf
+    let list = |attempts: [&Rc<Attempt>; 2]| {
+        let mut list = AttemptList::default();
+        attempts.into_iter().for_each(|attempt| list.put(attempt.clone()));
+        list
     };
     let [mine, mine_later] = [after(0, &["a1"]), after(0, &["a1", "b3"])];
     let [theirs, theirs_later] = [after(1, &[]), after(1, &["h8"])];
-    let (ours, mut merged) = (shelf([&theirs, &mine_later]), shelf([&mine, &theirs_later]));
+    let (ours, mut merged) = (list([&theirs, &mine_later]), list([&mine, &theirs_later]));
     assert!(merged.take_in(&ours) && !merged.take_in(&ours));
-    assert_eq!(merged, shelf([&theirs_later, &mine_later]));
+    assert_eq!(merged, list([&theirs_later, &mine_later]));
 
     // A tab that shortens the game that it is playing means it.
-    assert!(!shelf([&theirs, &mine]).take_in(&ours));
+    assert!(!list([&theirs, &mine]).take_in(&ours));
 }
 
 #[test]
@@ -208,7 +208,7 @@ proptest! {
         let at = at.index(sample.len() + 1);
         let text = format!("{}{inserted}{}", &sample[..at], sample.get(at + removed..).unwrap_or(""));
         prop_assert!(is_refused_or_sound::<Settings>(&text) && is_refused_or_sound::<Game>(&text));
-        prop_assert!(is_refused_or_sound::<Shelf>(&text) && is_refused_or_sound::<Records>(&text));
+        prop_assert!(is_refused_or_sound::<AttemptList>(&text) && is_refused_or_sound::<Records>(&text));
         prop_assert!(is_refused_or_sound::<Collection>(&text));
     }
 }

@@ -59,7 +59,8 @@ pub fn Frame(props: &Props) -> Html {
     use_query(Some(WarmUp));
 
     // From another screen, Puzzles returns to the puzzle in progress, and Watch to its step.
-    let puzzle = use_saved(move |store| store.in_hand().filter(|_| current != Tab::Puzzles));
+    let puzzle =
+        use_saved(move |store| store.puzzle_in_progress().filter(|_| current != Tab::Puzzles));
     let href = |tab| match tab {
         Tab::Play => links::PLAY.into(),
         Tab::Puzzles => puzzle.map_or(links::PUZZLES.into(), links::puzzle),

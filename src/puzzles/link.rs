@@ -13,7 +13,7 @@ use queens_shell::links;
 use queens_ui::link::{LinkError, Parameters};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum PuzzlesLink {
     Home,
     Calendar,
     Journey,
@@ -25,7 +25,7 @@ pub enum Place {
     Daily(Kind, Option<Date>),
 }
 
-impl Place {
+impl PuzzlesLink {
     pub fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
         Ok(match screen {
             "today" => Self::Home,
@@ -45,7 +45,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for PuzzlesLink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Home => f.write_str(links::PUZZLES),

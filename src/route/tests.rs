@@ -12,7 +12,7 @@ fn written(route: Route) -> String {
             it.searched,
             puzzle.map(links::puzzle).as_deref(),
         ),
-        Route::Puzzles(place) => place.to_string(),
+        Route::Puzzles(link) => link.to_string(),
         Route::Solutions(size) => links::solutions(size),
     }
 }

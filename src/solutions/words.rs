@@ -5,7 +5,7 @@ use queens_engine::{
     count::{LARGEST, Tally},
 };
 use queens_ui::{
-    tasks::model::Share,
+    tasks::model::PoolProgress,
     words::{count, number},
 };
 
@@ -86,12 +86,12 @@ fn rate(solutions: u64, milliseconds: u64) -> String {
     }
 }
 
-pub fn progress(census: &Share<Tally>) -> String {
-    let Share { done, tasks, milliseconds, .. } = *census;
+pub fn progress(progress: &PoolProgress<Tally>) -> String {
+    let PoolProgress { done, tasks, milliseconds, .. } = *progress;
     let Some(left) = (milliseconds * (tasks - done)).checked_div(done) else {
         return "Starting the workers…".into();
     };
-    let rate = rate(census.gathered.solutions(), milliseconds);
+    let rate = rate(progress.gathered.solutions(), milliseconds);
     let left = match left.div_ceil(1000) {
         seconds @ ..100 => format!("{seconds} s"),
         seconds => format!("{} min", (seconds + 30) / 60),
@@ -99,17 +99,17 @@ pub fn progress(census: &Share<Tally>) -> String {
     format!("{}% · about {left} left · {rate}", done * 100 / tasks)
 }
 
-pub fn counted(size: Size, census: &Share<Tally>) -> String {
-    let time = match census.milliseconds {
+pub fn counted(size: Size, progress: &PoolProgress<Tally>) -> String {
+    let time = match progress.milliseconds {
         milliseconds @ ..1000 => format!("{milliseconds} ms"),
         milliseconds @ ..60_000 => format!("{}.{} s", milliseconds / 1000, milliseconds / 100 % 10),
         milliseconds => format!("{} min {} s", milliseconds / 60_000, milliseconds / 1000 % 60),
     };
-    let outcome = match census.gathered.solutions() {
+    let outcome = match progress.gathered.solutions() {
         0 => "it has no solution".into(),
         // One task is over too soon for its rate to mean anything.
-        found if census.tasks == 1 => count(found, "solution"),
-        found => format!("{}, at {}", count(found, "solution"), rate(found, census.milliseconds)),
+        found if progress.tasks == 1 => count(found, "solution"),
+        found => format!("{}, at {}", count(found, "solution"), rate(found, progress.milliseconds)),
     };
-    format!("Counted {size} here in {time} on {}: {outcome}.", count(census.workers, "worker"))
+    format!("Counted {size} here in {time} on {}: {outcome}.", count(progress.workers, "worker"))
 }

@@ -5,4 +5,4 @@ pub mod model;
 mod view;
 pub mod words;
 
-pub use view::{Seat, Share, TableView, at_puzzle, free_play, take_over, use_table, visit};
+pub use view::{Share, TableHandle, TableView, at_puzzle, free_play, take_over, use_table, visit};

@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use queens_shell::links;
 use queens_ui::{
     browser::{clock, history, location, storage},
-    hooks::{use_latest, use_parting},
+    hooks::{use_latest, use_leaving},
     link::{self, LinkError, Named, Parameters},
 };
 use yew::prelude::*;
@@ -70,7 +70,7 @@ fn use_bookmark(mode: Mode, place: AttrValue) {
         history::remember(&name);
         name
     });
-    use_parting(Callback::from(move |()| {
+    use_leaving(Callback::from(move |()| {
         links::note_classroom_place(&place);
         storage::write_for_tab(&key(mode, "place"), &place);
         storage::write_for_tab(&key(mode, "entry"), &entry);

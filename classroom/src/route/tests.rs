@@ -6,7 +6,7 @@ use crate::check;
 
 fn written(route: Route) -> String {
     match route {
-        Route::Watch(lecture, puzzle) => lecture.write(puzzle.as_deref()),
+        Route::Watch(link, puzzle) => link.write(puzzle.as_deref()),
         Route::Local(LocalLink::Run(run)) => run.to_string(),
         Route::Local(LocalLink::Large(board)) => board.to_string(),
         Route::Check(size) => check::link::to_check(size),

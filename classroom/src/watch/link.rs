@@ -13,7 +13,7 @@ use crate::common::language::Language;
 
 /// A search, paused at a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lecture {
+pub struct WatchLink {
     pub search: Search,
     pub step: u64,
     pub language: Language,
@@ -74,7 +74,7 @@ impl Search {
     }
 }
 
-impl From<Position> for Lecture {
+impl From<Position> for WatchLink {
     fn from(start: Position) -> Self {
         Self {
             search: Search { start, order: Algorithm::Columns, goal: Goal::First },
@@ -88,7 +88,7 @@ impl From<Position> for Lecture {
     }
 }
 
-impl Lecture {
+impl WatchLink {
     pub fn read(parameters: &Parameters) -> Result<Self, LinkError> {
         let start = parameters.position()?.unwrap_or(Position::empty(Size::CLASSIC));
         let plain = Self::from(start).search;
@@ -107,7 +107,7 @@ impl Lecture {
     /// Writes all that differs from the defaults. `puzzle` is the link that Take over leads back to.
     pub fn write(&self, puzzle: Option<&str>) -> String {
         let Search { start, order, goal } = &self.search;
-        let mut link = format!("#/watch?{}&order={order}&goal={goal}", position_parameters(start));
+        let mut text = format!("#/watch?{}&order={order}&goal={goal}", position_parameters(start));
         for (name, value) in [
             ("lang", (self.language != Language::default()).then(|| self.language.name().into())),
             ("labels", (self.labels != Labels::default()).then(|| self.labels.name().into())),
@@ -115,9 +115,9 @@ impl Lecture {
             ("speed", self.speed.map(|speed| speed.to_string())),
             ("quiz", self.quiz.map(|questions| questions.to_string())),
         ] {
-            link.extend(value.map(|value| format!("&{name}={value}")));
+            text.extend(value.map(|value| format!("&{name}={value}")));
         }
-        format!("{link}{}&step={}", links::puzzle_parameter(puzzle), self.step)
+        format!("{text}{}&step={}", links::puzzle_parameter(puzzle), self.step)
     }
 
     /// The language of the listing. The orders that look ahead are written in Python only.

@@ -8,10 +8,10 @@ use serde_json::value::RawValue;
 
 use crate::{
     aside::{Pencils, SetAside, Unfinished},
+    attempt_list::AttemptList,
     format::{self, Saved, Unreadable},
     records::Records,
     settings::{Preferences, Settings},
-    shelf::Shelf,
 };
 
 const GAME: &str = "eight-queens";
@@ -24,8 +24,8 @@ pub struct Backup {
     /// The game in Play, with regions or without.
     pub play: Game,
     pub set_aside: SetAside,
-    /// The puzzles of all shelves.
-    pub puzzles: Shelf,
+    /// The puzzles of all lists.
+    pub puzzles: AttemptList,
     pub unfinished: Unfinished,
     pub pencils: Pencils,
     pub records: Records,
@@ -129,9 +129,8 @@ impl Backup {
         self.unfinished
             .absorb(displaced.iter().chain(left).filter(|attempt| !self.puzzles.holds(attempt)));
         self.pencils.absorb(&other.pencils, |base| {
-            let game_on = |shelf: &Shelf| {
-                shelf
-                    .latest_first()
+            let game_on = |list: &AttemptList| {
+                list.latest_first()
                     .find(|attempt| attempt.puzzle() == base.position().cleared())
                     .cloned()
             };

@@ -11,7 +11,7 @@ use queens_ui::{
 use yew::prelude::*;
 
 use super::words;
-use crate::table::{self, Seat, Share, TableView, free_play, model::Action, use_table};
+use crate::table::{self, Share, TableHandle, TableView, free_play, model::Action, use_table};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,7 +20,7 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum PlayDialog {
     Share,
     Import,
 }
@@ -28,30 +28,30 @@ enum Sheet {
 #[component]
 pub fn Play(Props { children }: &Props) -> Html {
     let store = &*use_store();
-    let seat = use_table(free_play(store));
+    let handle = use_table(free_play(store));
     let (settings, collection) = (store.settings.get(), store.collection.get());
-    let (dispatch, position) = (seat.dispatch.clone(), *seat.table.position());
+    let (dispatch, position) = (handle.dispatch.clone(), *handle.table.position());
     use_effect_with((settings.insight, dispatch.clone()), |(wanted, dispatch)| {
         dispatch.emit(Action::Insight(*wanted));
     });
-    let sheet = use_state(|| None);
-    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
+    let dialog = use_state(|| None);
+    let show = use_callback(dialog.setter(), |chosen, dialog| dialog.set(chosen));
     let on_pick = use_callback(dispatch.clone(), |size, dispatch| {
         dispatch.emit(Action::Open(Position::empty(size).into()));
     });
 
     let (size, plain) = (position.size(), Position::empty(position.size()));
-    let saying = table::words::saying(
-        &seat.table,
+    let message = table::words::message(
+        &handle.table,
         table::words::rule(&position),
         settings.threats,
         &collection,
     );
-    let share = show.reform(|()| Some(Sheet::Share));
+    let share = show.reform(|()| Some(PlayDialog::Share));
     let next = html! {
         if position.is_solved() {
             <div key="won" class="actions fresh">
-                <Button label="Find another" class="primary" on_press={seat.send(Action::Clear)} />
+                <Button label="Find another" class="primary" on_press={handle.send(Action::Clear)} />
                 <Button label="Share" on_press={&share} />
             </div>
         }
@@ -59,12 +59,12 @@ pub fn Play(Props { children }: &Props) -> Html {
     let menu = html! {
         <>
             if !position.is_solved() { <Button label="Share" icon="share" on_press={share} /> }
-            <Button label="Import" icon="import" on_press={show.reform(|()| Some(Sheet::Import))} />
+            <Button label="Import" icon="import" on_press={show.reform(|()| Some(PlayDialog::Import))} />
             if position.cleared() != plain {
-                <Button label="Plain board" icon="board" class="wide" on_press={seat.send(Action::Open(plain.into()))} />
+                <Button label="Plain board" icon="board" class="wide" on_press={handle.send(Action::Open(plain.into()))} />
             }
             if position.regions().is_none() {
-                <Button label="Watch the search from here" icon="watch" class="wide" on_press={seat.send(Action::Watch)} />
+                <Button label="Watch the search from here" icon="watch" class="wide" on_press={handle.send(Action::Watch)} />
             }
             if collection.finds(size).next().is_some() {
                 <a class="button wide" href={links::solutions(size)}>
@@ -91,36 +91,36 @@ pub fn Play(Props { children }: &Props) -> Html {
     html! {
         <>
             <TableView
-                seat={seat.clone()}
+                handle={handle.clone()}
                 class="free"
                 pill={html! { <SizeSelect chosen={size} {on_pick} /> }}
-                {saying}
+                {message}
                 {title}
                 {next}
                 {menu}
             >
-                {way_back(&seat)}
+                {way_back(&handle)}
                 {children.clone()}
             </TableView>
-            if *sheet == Some(Sheet::Share) {
+            if *dialog == Some(PlayDialog::Share) {
                 <Dialog title="Share this board" on_close={&close}>
                     <Share {position} link={location::link_to(&links::play(&position))} />
                 </Dialog>
             }
-            if *sheet == Some(Sheet::Import) {
+            if *dialog == Some(PlayDialog::Import) {
                 <Dialog title="Import a board" on_close={close}><Import {size} {on_load} /></Dialog>
             }
         </>
     }
 }
 
-fn way_back(seat: &Seat) -> Html {
+fn way_back(handle: &TableHandle) -> Html {
     html! {
-        if let Some(mine) = seat.table.sitting().my_game() {
+        if let Some(mine) = handle.table.session().my_game() {
             <div class="notice fresh">
-                <p>{text(words::set_aside(seat.table.sitting().game().passed_through(mine)))}</p>
-                <Button label="Back to my game" class="small" on_press={seat.send(Action::BackToMyGame)} />
-                <Button label="Keep this board" icon="cross" class="round" on_press={seat.send(Action::KeepThisBoard)} />
+                <p>{text(words::set_aside(handle.table.session().game().passed_through(mine)))}</p>
+                <Button label="Back to my game" class="small" on_press={handle.send(Action::BackToMyGame)} />
+                <Button label="Keep this board" icon="cross" class="round" on_press={handle.send(Action::KeepThisBoard)} />
             </div>
         }
     }

@@ -6,7 +6,7 @@ use calendar::{Closed, closed};
 use queens_engine::{board::Size, puzzle::Date, regions::Grade};
 use queens_saves::{Kind, Level, Origin, Store};
 
-use super::link::Place;
+use super::link::PuzzlesLink;
 
 pub enum Page {
     Home,
@@ -16,19 +16,19 @@ pub enum Page {
 }
 
 /// Fails with a day that has no daily yet, or never had one.
-pub fn page(place: Place, store: &Store, today: Date) -> Result<Page, (Date, Closed)> {
+pub fn page(link: PuzzlesLink, store: &Store, today: Date) -> Result<Page, (Date, Closed)> {
     let is_in_progress =
         |origin: &Origin| store.attempt(*origin).is_some_and(|attempt| attempt.is_in_progress());
-    let origin = match place {
-        Place::Home => return Ok(Page::Home),
-        Place::Calendar => return Ok(Page::Calendar),
-        Place::Journey => return Ok(Page::Journey),
-        Place::New(level) => return Ok(Page::Puzzle { origin: level.into(), fresh: true }),
-        Place::Puzzle(origin) => origin,
-        Place::LastPlayed => store
+    let origin = match link {
+        PuzzlesLink::Home => return Ok(Page::Home),
+        PuzzlesLink::Calendar => return Ok(Page::Calendar),
+        PuzzlesLink::Journey => return Ok(Page::Journey),
+        PuzzlesLink::New(level) => return Ok(Page::Puzzle { origin: level.into(), fresh: true }),
+        PuzzlesLink::Puzzle(origin) => origin,
+        PuzzlesLink::LastPlayed => store
             .last_puzzle()
             .unwrap_or(Level::near(Kind::Blocks, Size::CLASSIC, Grade::Easy).into()),
-        Place::Daily(kind, date) => {
+        PuzzlesLink::Daily(kind, date) => {
             let earlier = date.map(|date| Origin::daily(kind, date)).filter(is_in_progress);
             earlier.unwrap_or(Origin::daily(kind, today))
         }

@@ -10,7 +10,7 @@ use queens_ui::{
 use yew::prelude::*;
 
 use super::preview::use_preview;
-use crate::puzzles::{link::Place, model::calendar::week_of, words};
+use crate::puzzles::{link::PuzzlesLink, model::calendar::week_of, words};
 
 pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
     let outcome = win.map(|win| {
@@ -34,7 +34,7 @@ pub fn week(today: Date, records: &Records) -> Html {
 
 pub fn way_home() -> Html {
     html! {
-        <a class="button round back" href={Place::Home.to_string()}>
+        <a class="button round back" href={PuzzlesLink::Home.to_string()}>
             <Icon name="back" />
             <span>{"All puzzles"}</span>
         </a>
@@ -57,11 +57,12 @@ pub fn Daily(&DailyProps { kind, date, today, leads }: &DailyProps) -> Html {
     let origin = Origin::daily(kind, date);
     let (preview, attempt) = (use_preview(store, origin), store.attempt(origin));
     let is_in_progress = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
-    let place = if date == today { Place::Daily(kind, None) } else { Place::Puzzle(origin) };
+    let link =
+        if date == today { PuzzlesLink::Daily(kind, None) } else { PuzzlesLink::Puzzle(origin) };
     html! {
         <>
             <Teaser
-                href={place.to_string()}
+                href={link.to_string()}
                 class={classes!("card", leads.then_some("leading"))}
                 position={preview.position}
                 title={words::daily_name(kind, date == today)}

@@ -15,7 +15,7 @@ use queens_ui::hooks::today;
 use yew::prelude::*;
 
 use super::{
-    link::Place,
+    link::PuzzlesLink,
     model::{Page, page},
     words,
 };
@@ -24,13 +24,13 @@ pub use today::Today;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub place: Place,
+    pub link: PuzzlesLink,
 }
 
 #[component]
-pub fn Puzzles(&Props { place }: &Props) -> Html {
+pub fn Puzzles(&Props { link }: &Props) -> Html {
     // Settled once, so that midnight does not change the puzzle in hand.
-    let settled = use_memo((), |()| page(place, &store(), today()));
+    let settled = use_memo((), |()| page(link, &store(), today()));
     match *settled {
         Ok(Page::Home) => html! { <Home /> },
         Ok(Page::Calendar) => html! { <Calendar /> },

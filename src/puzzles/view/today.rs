@@ -4,7 +4,7 @@ use queens_ui::{controls::Teaser, hooks::use_today};
 use yew::prelude::*;
 
 use super::preview::use_preview;
-use crate::puzzles::{link::Place, words};
+use crate::puzzles::{link::PuzzlesLink, words};
 
 /// A small card for the first of today's puzzles that is still to be solved.
 #[component]
@@ -19,7 +19,7 @@ pub fn Today() -> Html {
     html! {
         <Teaser
             class="today"
-            href={Place::Daily(kind, None).to_string()}
+            href={PuzzlesLink::Daily(kind, None).to_string()}
             {position}
             title="Today’s puzzle"
             detail={words::with_streak(standing, records.streak(today))}

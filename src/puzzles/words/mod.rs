@@ -10,7 +10,7 @@ use queens_engine::{
     regions::Grade,
 };
 use queens_saves::{Attempt, Kind, Level, Origin, Records, Win};
-use queens_ui::words::{Saying, capitalised, clock, count};
+use queens_ui::words::{Message, capitalised, clock, count};
 
 use crate::table::words::{hints, rule};
 
@@ -83,33 +83,33 @@ pub fn with_streak(standing: String, days: u32) -> String {
     if days == 0 { standing } else { format!("{standing} · {}", streak(days)) }
 }
 
-pub fn making(has_failed: bool) -> Saying {
-    Saying::new(if has_failed { "No puzzle yet" } else { "Making a puzzle…" }, "")
+pub fn making(has_failed: bool) -> Message {
+    Message::new(if has_failed { "No puzzle yet" } else { "Making a puzzle…" }, "")
 }
 
-pub fn intro(attempt: &Attempt, records: &Records) -> Saying {
+pub fn intro(attempt: &Attempt, records: &Records) -> Message {
     let (win, position) = (Win::of(attempt), attempt.game.position());
     let standing = records.standing(&win);
     if attempt.is_finished() {
-        return Saying::new(
+        return Message::new(
             format!("Solved in {}", clock(win.seconds)),
             verdict(&win, standing, records),
         );
     } else if position.is_solved() {
-        return Saying::new("The solution", SHOWING);
+        return Message::new("The solution", SHOWING);
     }
-    let mut saying = rule(position);
+    let mut message = rule(position);
     if let Origin::Classic(index) = attempt.origin {
-        saying.message += &match CLASSICS[index].solutions {
+        message.detail += &match CLASSICS[index].solutions {
             1 => " This classic has one solution.".into(),
             2 => " This classic has two solutions; either wins.".into(),
             solutions => format!(" This classic has {solutions} solutions; any wins."),
         };
     }
     if standing.is_some() && !attempt.won {
-        saying.message += " You have solved it before, and that result stands.";
+        message.detail += " You have solved it before, and that result stands.";
     }
-    saying
+    message
 }
 
 const fn help(win: &Win) -> &'static str {

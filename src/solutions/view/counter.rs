@@ -7,7 +7,7 @@ use queens_engine::{
 };
 use queens_ui::{
     controls::{Button, Figures, Status, text},
-    tasks::{WorkerFailure, model::Working, use_pool},
+    tasks::{WorkerFailure, model::PoolState, use_pool},
 };
 use queens_worker::tasks::CountShare;
 use yew::prelude::*;
@@ -27,27 +27,27 @@ pub fn Counter(&Props { size }: &Props) -> Html {
         return published_totals(size);
     }
     let (said, detail) = match counter.state {
-        Working::Idle => (words::invitation(size), html! {}),
-        Working::Running(census) => {
+        PoolState::Idle => (words::invitation(size), html! {}),
+        PoolState::Running(progress) => {
             let progress = html! {
                 <div class="progress">
-                    <progress aria-label="Progress" max={census.tasks.to_string()} value={census.done.to_string()} />
-                    <p class="muted">{text(words::progress(&census))}</p>
+                    <progress aria-label="Progress" max={progress.tasks.to_string()} value={progress.done.to_string()} />
+                    <p class="muted">{text(words::progress(&progress))}</p>
                     <Button label="Cancel" class="small fresh" on_press={counter.cancel} />
                 </div>
             };
             (words::counting(size), progress)
         }
-        Working::Done(census) => (
-            words::counted(size, &census),
-            totals(census.gathered.solutions(), census.gathered.families()),
+        PoolState::Done(progress) => (
+            words::counted(size, &progress),
+            totals(progress.gathered.solutions(), progress.gathered.families()),
         ),
-        Working::Cancelled => (words::CANCELLED.into(), html! {}),
-        Working::Failed => {
+        PoolState::Cancelled => (words::CANCELLED.into(), html! {}),
+        PoolState::Failed => {
             (words::UNFINISHED.into(), html! { <WorkerFailure on_retry={&start} /> })
         }
     };
-    let busy = matches!(counter.state, Working::Running(_));
+    let busy = matches!(counter.state, PoolState::Running(_));
     html! {
         <div class="card counter">
             <h2>{"Counter"}</h2>

@@ -27,7 +27,7 @@ pub struct Props {
 
 /// Where the reader is. The history keeps it, for the way back.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Place {
+struct Bookmark {
     /// The last family of each page before this one: all that is kept of them.
     earlier: Vec<Solution>,
     revealed: bool,
@@ -36,10 +36,12 @@ struct Place {
 
 #[component]
 pub fn Gallery(&Props { size, ref collection }: &Props) -> Html {
-    let recalled =
-        use_memo((), |()| history::recall::<(Size, Place, i32)>().filter(|(of, ..)| *of == size));
-    let place = use_state(|| (*recalled).clone().map(|(_, place, _)| place).unwrap_or_default());
-    let Place { earlier, revealed, only_found } = (*place).clone();
+    let recalled = use_memo((), |()| {
+        history::recall::<(Size, Bookmark, i32)>().filter(|(of, ..)| *of == size)
+    });
+    let bookmark =
+        use_state(|| (*recalled).clone().map(|(_, bookmark, _)| bookmark).unwrap_or_default());
+    let Bookmark { earlier, revealed, only_found } = (*bookmark).clone();
     let (opened, top) = (use_state(|| None), use_node_ref());
     let listing =
         use_query((!only_found).then(|| ListFamilies { size, after: earlier.last().copied() }));
@@ -59,18 +61,20 @@ pub fn Gallery(&Props { size, ref collection }: &Props) -> Html {
         way_back.borrow_mut().take_if(|_| !is_empty).into_iter().for_each(page::scroll_to);
     });
 
-    let go = use_callback(place.setter(), move |next: Place, place| {
+    let go = use_callback(bookmark.setter(), move |next: Bookmark, bookmark| {
         history::remember(&(size, &next, page::scrolled()));
-        place.set(next);
+        bookmark.set(next);
     });
-    let on_open =
-        use_callback(((*place).clone(), opened.setter()), move |solution, (place, opened)| {
-            history::remember(&(size, place, page::scrolled()));
+    let on_open = use_callback(
+        ((*bookmark).clone(), opened.setter()),
+        move |solution, (bookmark, opened)| {
+            history::remember(&(size, bookmark, page::scrolled()));
             opened.set(Some(solution));
-        });
+        },
+    );
     let last = total.min((skipped + ListFamilies::PAGE) as u64);
     let turn = |earlier: Vec<Solution>| {
-        let (next, top) = (Place { earlier, revealed, only_found }, top.clone());
+        let (next, top) = (Bookmark { earlier, revealed, only_found }, top.clone());
         go.reform(move |()| {
             page::show_from_top(&top);
             next.clone()
@@ -97,7 +101,7 @@ pub fn Gallery(&Props { size, ref collection }: &Props) -> Html {
             }
         }
     };
-    let flipped = Place { revealed: !revealed, ..(*place).clone() };
+    let flipped = Bookmark { revealed: !revealed, ..(*bookmark).clone() };
     let setter = opened.setter();
     html! {
         <section ref={&top} class="gallery">
@@ -109,7 +113,7 @@ pub fn Gallery(&Props { size, ref collection }: &Props) -> Html {
                 <Checkbox
                     label="Only families I have found"
                     checked={only_found}
-                    on_change={go.reform(move |only_found| Place { earlier: vec![], revealed, only_found })}
+                    on_change={go.reform(move |only_found| Bookmark { earlier: vec![], revealed, only_found })}
                 />
                 <Button label={if revealed { "Hide unfound" } else { "Reveal all" }} on_press={go.reform(move |()| flipped.clone())} />
             </div>

@@ -15,7 +15,7 @@ use queens_worker::{
     tasks::{CountWays, FindHint, PlanSolve},
 };
 
-use super::{lesson::Lesson, session::Sitting};
+use super::{lesson::Lesson, session::Session};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -62,7 +62,7 @@ pub enum Action {
     Counted(Rc<(CountWays, Insight)>),
     Collected(Find, Novelty),
     /// The save has changed, perhaps in another tab.
-    Saved(Sitting),
+    Saved(Session),
     /// Milliseconds since the last frame of the solver's animation.
     Frame(f64),
     /// Milliseconds for which the player has had the board in view.
@@ -73,11 +73,11 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Save(Sitting),
+    Save(Session),
     SaveTime(Rc<Attempt>),
     Record(Win),
     /// To be answered by [`Action::Collected`].
     Collect(Find),
-    /// Go to Watch with this sitting's board.
-    Watch(Sitting),
+    /// Go to Watch with this session's board.
+    Watch(Session),
 }

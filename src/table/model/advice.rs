@@ -11,13 +11,13 @@ type Marks = Vec<(Tone, Shape)>;
 
 /// Each press of Hint gives a little more.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rung {
+pub enum Depth {
     Nudge,
     Reason,
     Offer,
 }
 
-impl Rung {
+impl Depth {
     pub(super) const fn next(self) -> Self {
         match self {
             Self::Nudge => Self::Reason,
@@ -29,7 +29,7 @@ impl Rung {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub hint: Hint,
-    pub rung: Rung,
+    pub depth: Depth,
 }
 
 impl Advice {
@@ -54,7 +54,7 @@ impl Advice {
     }
 
     pub fn offer(&self) -> Option<Move> {
-        self.remedy().filter(|_| self.rung == Rung::Offer)
+        self.remedy().filter(|_| self.depth == Depth::Offer)
     }
 
     fn remedy(&self) -> Option<Move> {
@@ -76,7 +76,7 @@ impl Advice {
         let spotlight = marks.iter().fold(SquareSet::EMPTY, |all, &(_, shape)| match shape {
             Shape::Ghost(square) => all | square.into(),
             Shape::Ring(squares) => all | squares,
-            Shape::Band(unit) if self.rung == Rung::Nudge => {
+            Shape::Band(unit) if self.depth == Depth::Nudge => {
                 all | (position.squares_of(unit) & position.safe())
             }
             _ => all,
@@ -88,7 +88,7 @@ impl Advice {
     fn marks(&self, game: &Game) -> Marks {
         match self.hint {
             Hint::NoSolution => diagonal_marks(shortage_of_board(game.position())),
-            _ if self.rung == Rung::Nudge => self.focus().into_iter().map(band).collect(),
+            _ if self.depth == Depth::Nudge => self.focus().into_iter().map(band).collect(),
             Hint::Conflict { lift: square, .. } | Hint::WrongCross { square, .. } => {
                 vec![ring(square.into())]
             }

@@ -4,7 +4,7 @@ use queens_engine::{
     reason::{Deduction, Hint},
 };
 
-use super::advice::{Advice, Rung};
+use super::advice::{Advice, Depth};
 
 /// A worked step, which introduces a level of the journey and does not count as help.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,6 @@ impl Lesson {
     pub(super) fn advice(&self) -> Advice {
         let hint =
             Hint::Deduced { deduction: self.deduction.clone(), crosses: self.game.crosses() };
-        Advice { hint, rung: Rung::Offer }
+        Advice { hint, depth: Depth::Offer }
     }
 }

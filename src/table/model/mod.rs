@@ -13,10 +13,10 @@ mod steps;
 mod tests;
 
 pub use actions::{Action, Effect};
-pub use advice::{Advice, Rung, contested, shortage_of_board};
+pub use advice::{Advice, Depth, contested, shortage_of_board};
 pub use lesson::Lesson;
-pub use mode::{Mode, News};
+pub use mode::{LastEvent, Mode};
 pub use scene::scene;
-pub use session::Sitting;
+pub use session::Session;
 pub use solving::Solving;
 pub use state::Table;

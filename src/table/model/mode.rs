@@ -4,7 +4,7 @@ use queens_engine::game::{Find, Move, Novelty};
 use queens_worker::Run;
 
 use super::{
-    advice::{Advice, Rung},
+    advice::{Advice, Depth},
     lesson::Lesson,
     solving::Solving,
 };
@@ -12,9 +12,9 @@ use super::{
 /// What the table is doing. Each action has one meaning in each mode.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
-    Playing(News),
-    /// The hint is being found, and is wanted up to this rung.
-    Asking(Rung),
+    Playing(LastEvent),
+    /// The hint is being found, and is wanted up to this depth.
+    Asking(Depth),
     Hinting(Box<Advice>),
     Teaching(Rc<Lesson>),
     /// Solve's search is being worked out.
@@ -24,7 +24,7 @@ pub enum Mode {
 
 /// What happened last. It lasts until the next thing does.
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum LastEvent {
     Nothing,
     Made(Move),
     Refused(Move),
@@ -41,7 +41,7 @@ pub enum News {
 }
 
 impl Mode {
-    pub const QUIET: Self = Self::Playing(News::Nothing);
+    pub const QUIET: Self = Self::Playing(LastEvent::Nothing);
 
     pub const fn is_solving(&self) -> bool {
         matches!(self, Self::Planning | Self::Solving(_))

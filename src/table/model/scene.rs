@@ -5,14 +5,14 @@ use queens_ui::board::model::{Scene, Shape, Tone};
 
 use super::{
     advice::{diagonal_marks, shortage_of_board},
-    mode::{Mode, News},
+    mode::{LastEvent, Mode},
     state::Table,
 };
 
 /// `threats` is whether the player has attacked and safe squares shown.
 pub fn scene(table: &Table, threats: bool) -> Scene {
-    let (position, crosses) = table.sitting().board();
-    let pencilled = table.sitting().pencilled().unwrap_or_default();
+    let (position, crosses) = table.session().board();
+    let pencilled = table.session().pencilled().unwrap_or_default();
     let plain = Scene { crosses, pencilled, threats, ..Scene::new(position) };
     match (table.mode(), table.insight()) {
         (Mode::Solving(solving), _) => {
@@ -24,11 +24,11 @@ pub fn scene(table: &Table, threats: bool) -> Scene {
             let (position, crosses) = (*lesson.game.position(), lesson.game.crosses());
             lesson.advice().draw(&lesson.game, Scene { position, crosses, ..plain })
         }
-        (Mode::Playing(News::NoSolution), None) => {
+        (Mode::Playing(LastEvent::NoSolution), None) => {
             Scene { marks: diagonal_marks(shortage_of_board(&position)), ..plain }
         }
         (Mode::Playing(_), Some(insight)) => Scene { marks: heat_map(insight), ..plain },
-        (Mode::Playing(News::Made(Move::Place(square) | Move::Slide(_, square))), None) => {
+        (Mode::Playing(LastEvent::Made(Move::Place(square) | Move::Slide(_, square))), None) => {
             Scene { latest: Some(*square), ..plain }
         }
         _ => plain,

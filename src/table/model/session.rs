@@ -10,7 +10,7 @@ use super::steps;
 
 /// The game on the table, with all that is saved along with it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Sitting {
+pub enum Session {
     Free {
         game: Rc<Game>,
         aside: Rc<SetAside>,
@@ -24,7 +24,7 @@ pub enum Sitting {
     Awaited(Rc<Game>),
 }
 
-impl Sitting {
+impl Session {
     pub fn game(&self) -> &Game {
         match self {
             Self::Free { game, .. } | Self::Awaited(game) => game,

@@ -13,9 +13,9 @@ use queens_worker::tasks::{CountWays, FindHint, PlanSolve};
 
 use super::{
     actions::{Action, Effect},
-    advice::{Advice, Rung},
-    mode::{Mode, News},
-    session::Sitting,
+    advice::{Advice, Depth},
+    mode::{LastEvent, Mode},
+    session::Session,
     solving::Solving,
     steps,
 };
@@ -25,7 +25,7 @@ const CLOCK_SLACK_MS: u32 = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    sitting: Sitting,
+    session: Session,
     mode: Mode,
     wants_insight: bool,
     /// The last count, which may be of an earlier position.
@@ -33,30 +33,30 @@ pub struct Table {
 }
 
 impl Table {
-    pub const fn new(sitting: Sitting) -> Self {
-        Self { sitting, mode: Mode::QUIET, wants_insight: false, counted: None }
+    pub const fn new(session: Session) -> Self {
+        Self { session, mode: Mode::QUIET, wants_insight: false, counted: None }
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Elapsed(milliseconds) => {
-                self.sitting.run_clock(milliseconds);
+                self.session.run_clock(milliseconds);
                 vec![]
             }
             Action::Leave => {
-                self.sitting.attempt().cloned().map(Effect::SaveTime).into_iter().collect()
+                self.session.attempt().cloned().map(Effect::SaveTime).into_iter().collect()
             }
             Action::Saved(saved) => self.take_up(saved),
-            _ if matches!(self.sitting, Sitting::Awaited(_)) => vec![],
+            _ if matches!(self.session, Session::Awaited(_)) => vec![],
             action => {
-                let before = self.sitting.clone();
+                let before = self.session.clone();
                 let watching = action == Action::Watch;
                 let is_own_move = matches!(action, Action::Board(_) | Action::ApplyHint);
                 self.act(action);
                 let moved = before.game().position() != self.position();
                 let mut effects = if is_own_move && moved { self.reward() } else { vec![] };
                 effects.extend(self.save_since(&before));
-                effects.extend(watching.then(|| Effect::Watch(self.sitting.clone())));
+                effects.extend(watching.then(|| Effect::Watch(self.session.clone())));
                 effects
             }
         }
@@ -70,26 +70,26 @@ impl Table {
                 self.take_what_is_shown();
                 self.play(meaning(intent, self.position()));
             }
-            (Action::Clear, mode) => match self.sitting.replay() {
+            (Action::Clear, mode) => match self.session.replay() {
                 true => *mode = Mode::QUIET,
                 false => self.play(Move::Clear),
             },
             (Action::PickUpPencil, mode) if is_open => {
-                self.sitting.pick_up_pencil();
+                self.session.pick_up_pencil();
                 *mode = Mode::QUIET;
             }
-            (Action::KeepPencilled, mode) if self.sitting.pencilled().is_some() => {
-                self.sitting.put_down_pencil();
-                *mode = Mode::Playing(News::Kept);
+            (Action::KeepPencilled, mode) if self.session.pencilled().is_some() => {
+                self.session.put_down_pencil();
+                *mode = Mode::Playing(LastEvent::Kept);
             }
             (Action::WipePencilled, mode) => {
-                if let Some(base) = self.sitting.put_down_pencil() {
-                    self.sitting.game_mut().return_to(&base);
-                    *mode = Mode::Playing(News::Wiped);
+                if let Some(base) = self.session.put_down_pencil() {
+                    self.session.game_mut().return_to(&base);
+                    *mode = Mode::Playing(LastEvent::Wiped);
                 }
             }
             (Action::Teach(lesson), mode @ Mode::Playing(_))
-                if *self.sitting.game() == Game::new(lesson.game.position().cleared()) =>
+                if *self.session.game() == Game::new(lesson.game.position().cleared()) =>
             {
                 *mode = Mode::Teaching(lesson);
             }
@@ -104,38 +104,40 @@ impl Table {
                 Action::Stop,
                 Mode::Asking(_) | Mode::Hinting(_) | Mode::Planning | Mode::Solving(_),
             ) => {
-                self.mode = Mode::Playing(News::Stopped);
+                self.mode = Mode::Playing(LastEvent::Stopped);
             }
             (Action::Undo, _) => {
-                if self.sitting.is_pencil_unused() {
-                    self.sitting.put_down_pencil();
+                if self.session.is_pencil_unused() {
+                    self.session.put_down_pencil();
                 }
-                self.step(steps::back, News::Undone);
+                self.step(steps::back, LastEvent::Undone);
             }
-            (Action::Redo, _) => self.step(steps::forward, News::Redone),
+            (Action::Redo, _) => self.step(steps::forward, LastEvent::Redone),
 
-            (Action::Hint | Action::ApplyHint, Mode::Asking(rung)) => *rung = rung.next(),
-            (Action::Hint, Mode::Hinting(advice)) => advice.rung = advice.rung.next(),
-            (Action::Hint, mode) if is_open => *mode = Mode::Asking(Rung::Nudge),
+            (Action::Hint | Action::ApplyHint, Mode::Asking(depth)) => *depth = depth.next(),
+            (Action::Hint, Mode::Hinting(advice)) => advice.depth = advice.depth.next(),
+            (Action::Hint, mode) if is_open => *mode = Mode::Asking(Depth::Nudge),
             (Action::ApplyHint, Mode::Hinting(advice)) => match advice.offer() {
                 Some(change) => self.play(change),
-                None => advice.rung = Rung::Offer,
+                None => advice.depth = Depth::Offer,
             },
-            (Action::ApplyHint, Mode::Playing(news)) if is_open => *news = News::NoHintToApply,
-            (Action::Hinted(answer), &mut Mode::Asking(rung))
-                if (answer.0.position, answer.0.crosses) == self.sitting.board() =>
+            (Action::ApplyHint, Mode::Playing(event)) if is_open => {
+                *event = LastEvent::NoHintToApply
+            }
+            (Action::Hinted(answer), &mut Mode::Asking(depth))
+                if (answer.0.position, answer.0.crosses) == self.session.board() =>
             {
-                self.mode = Mode::Hinting(Box::new(Advice { hint: answer.1.clone(), rung }));
+                self.mode = Mode::Hinting(Box::new(Advice { hint: answer.1.clone(), depth }));
             }
 
             (Action::Solve, Mode::Solving(solving)) => solving.paused = false,
             (Action::Solve, mode) if is_open => *mode = Mode::Planning,
             (Action::PauseOrResume, Mode::Solving(solving)) => solving.paused ^= true,
             (Action::Planned(answer), Mode::Planning) if answer.0.0 == position => {
-                self.mode = answer.1.map_or(Mode::Playing(News::NoSolution), |plan| {
+                self.mode = answer.1.map_or(Mode::Playing(LastEvent::NoSolution), |plan| {
                     Mode::Solving(Box::new(Solving::new(position, plan)))
                 });
-                if !self.sitting.is_free() {
+                if !self.session.is_free() {
                     self.act(Action::SkipToEnd);
                 }
             }
@@ -147,34 +149,34 @@ impl Table {
             }
             (Action::SkipToEnd, Mode::Solving(solving)) => {
                 let plan = *solving.plan();
-                self.sitting.game_mut().play(Move::Solve(plan.queens));
-                self.mode = Mode::Playing(News::SolverArrived(Box::new(plan.run)));
+                self.session.game_mut().play(Move::Solve(plan.queens));
+                self.mode = Mode::Playing(LastEvent::SolverArrived(Box::new(plan.run)));
             }
 
             (Action::Insight(wanted), _) => self.wants_insight = wanted,
             (Action::Counted(answer), _) => self.counted = Some(answer),
-            (Action::Collected(find, novelty), Mode::Playing(news)) => {
-                *news = News::Found(find, novelty)
+            (Action::Collected(find, novelty), Mode::Playing(event)) => {
+                *event = LastEvent::Found(find, novelty)
             }
-            (Action::Watch, _) if is_open => self.sitting.note_help(),
+            (Action::Watch, _) if is_open => self.session.note_help(),
             (Action::TakeOver { start, reached, searched }, mode) => {
-                self.sitting.take_over(&start, *reached, searched);
+                self.session.take_over(&start, *reached, searched);
                 *mode = Mode::QUIET;
             }
 
             (Action::Open(position), mode) => {
-                self.sitting.open(*position);
+                self.session.open(*position);
                 *mode = Mode::QUIET;
             }
             (Action::Visit(position), mode) => {
-                self.sitting.visit(*position);
+                self.session.visit(*position);
                 *mode = Mode::QUIET;
             }
-            (Action::BackToMyGame, mode) if self.sitting.my_game().is_some() => {
-                self.sitting.go_back();
-                *mode = Mode::Playing(News::BackToMyGame);
+            (Action::BackToMyGame, mode) if self.session.my_game().is_some() => {
+                self.session.go_back();
+                *mode = Mode::Playing(LastEvent::BackToMyGame);
             }
-            (Action::KeepThisBoard, _) => self.sitting.stay(),
+            (Action::KeepThisBoard, _) => self.session.stay(),
             _ => {}
         }
     }
@@ -183,48 +185,49 @@ impl Table {
     fn take_what_is_shown(&mut self) {
         match &self.mode {
             Mode::Solving(solving) => {
-                steps::hand_over(self.sitting.game_mut(), solving.scene().position.queens())
+                steps::hand_over(self.session.game_mut(), solving.scene().position.queens())
             }
-            Mode::Teaching(lesson) => self.sitting.game_mut().clone_from(&lesson.game),
+            Mode::Teaching(lesson) => self.session.game_mut().clone_from(&lesson.game),
             _ => {}
         }
     }
 
     fn play(&mut self, change: Move) {
-        let made = self.sitting.game_mut().play(change.clone());
-        self.mode = Mode::Playing(if made { News::Made(change) } else { News::Refused(change) });
+        let made = self.session.game_mut().play(change.clone());
+        self.mode =
+            Mode::Playing(if made { LastEvent::Made(change) } else { LastEvent::Refused(change) });
     }
 
-    fn step(&mut self, step: fn(&mut Game) -> Option<Move>, news: fn(Move) -> News) {
-        if let Some(change) = self.sitting.step(step) {
-            self.mode = Mode::Playing(news(change));
+    fn step(&mut self, step: fn(&mut Game) -> Option<Move>, event: fn(Move) -> LastEvent) {
+        if let Some(change) = self.session.step(step) {
+            self.mode = Mode::Playing(event(change));
         }
     }
 
     /// What the player's move has earned. A solution that was only shown is not the player's own.
     fn reward(&mut self) -> Vec<Effect> {
         let Some(solution) = self.game().own_solution() else { return vec![] };
-        self.sitting.put_down_pencil();
-        let find = Find { solution, helped: self.sitting.had_help() };
+        self.session.put_down_pencil();
+        let find = Find { solution, helped: self.session.had_help() };
         let find = self.position().regions().is_none().then_some(Effect::Collect(find));
-        let win = self.sitting.win().map(|attempt| Effect::Record(Win::of(attempt)));
+        let win = self.session.win().map(|attempt| Effect::Record(Win::of(attempt)));
         find.into_iter().chain(win).collect()
     }
 
     /// Whatever shows more than the rules do is help, for as long as the board is open.
-    fn save_since(&mut self, before: &Sitting) -> Option<Effect> {
+    fn save_since(&mut self, before: &Session) -> Option<Effect> {
         let aided = self.wants_insight || self.mode.is_help();
         if aided && !self.position().is_solved() {
-            self.sitting.note_help();
+            self.session.note_help();
         }
-        (self.sitting != *before).then(|| Effect::Save(self.sitting.clone()))
+        (self.session != *before).then(|| Effect::Save(self.session.clone()))
     }
 
     /// Two windows on one puzzle each keep its time, and the save takes the greater.
-    fn take_up(&mut self, mut saved: Sitting) -> Vec<Effect> {
+    fn take_up(&mut self, mut saved: Session) -> Vec<Effect> {
         let mut effects = vec![];
-        match (self.sitting.attempt(), &mut saved) {
-            (Some(ours), Sitting::Puzzle { attempt: theirs, .. })
+        match (self.session.attempt(), &mut saved) {
+            (Some(ours), Session::Puzzle { attempt: theirs, .. })
                 if theirs.is_same_puzzle(ours) =>
             {
                 if theirs.lags(ours) {
@@ -238,10 +241,10 @@ impl Table {
             }
             (None, _) => {}
         }
-        if saved.board() != self.sitting.board() {
+        if saved.board() != self.session.board() {
             self.mode = Mode::QUIET;
         }
-        self.sitting = saved.clone();
+        self.session = saved.clone();
         effects.extend(self.save_since(&saved));
         effects
     }
@@ -249,8 +252,8 @@ impl Table {
 
 /// What the table shows and needs.
 impl Table {
-    pub const fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub const fn session(&self) -> &Session {
+        &self.session
     }
 
     pub const fn mode(&self) -> &Mode {
@@ -258,7 +261,7 @@ impl Table {
     }
 
     pub fn game(&self) -> &Game {
-        self.sitting.game()
+        self.session.game()
     }
 
     pub fn position(&self) -> &Position {
@@ -267,7 +270,7 @@ impl Table {
 
     /// Whether there is anything left to find.
     pub fn is_open(&self) -> bool {
-        !(self.position().is_solved() || matches!(self.sitting, Sitting::Awaited(_)))
+        !(self.position().is_solved() || matches!(self.session, Session::Awaited(_)))
     }
 
     pub fn insight(&self) -> Option<&Insight> {
@@ -276,7 +279,7 @@ impl Table {
     }
 
     pub fn hint_task(&self) -> Option<FindHint> {
-        let (position, crosses) = self.sitting.board();
+        let (position, crosses) = self.session.board();
         matches!(self.mode, Mode::Asking(_)).then_some(FindHint { position, crosses })
     }
 

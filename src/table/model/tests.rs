@@ -18,7 +18,7 @@ const NAUCK: &str = "a6 c1 e8 f2 g7 h3";
 /// A table with a world around it, which keeps what it is told to and answers tasks on request.
 struct World {
     table: Table,
-    saved: Sitting,
+    saved: Session,
     wins: Vec<Win>,
     finds: Vec<bool>,
 }
@@ -36,12 +36,12 @@ fn answered<T: Task>(task: T) -> Rc<(T, T::Answer)> {
 }
 
 impl World {
-    fn new(saved: Sitting) -> Self {
+    fn new(saved: Session) -> Self {
         Self { table: Table::new(saved.clone()), saved, wins: vec![], finds: vec![] }
     }
 
     fn free() -> Self {
-        Self::new(Sitting::Free { game: Rc::default(), aside: Rc::default() })
+        Self::new(Session::Free { game: Rc::default(), aside: Rc::default() })
     }
 
     fn puzzle() -> Self {
@@ -49,15 +49,15 @@ impl World {
     }
 
     fn at(origin: Origin, puzzle: Position) -> Self {
-        Self::new(Sitting::Puzzle { attempt: Attempt::new(origin, puzzle).into(), pencil: None })
+        Self::new(Session::Puzzle { attempt: Attempt::new(origin, puzzle).into(), pencil: None })
     }
 
     fn send(&mut self, action: Action) -> &mut Self {
         for effect in self.table.update(action) {
             match effect {
-                Effect::Save(sitting) => self.saved = sitting,
+                Effect::Save(session) => self.saved = session,
                 Effect::SaveTime(timed) => {
-                    if let Sitting::Puzzle { attempt, .. } = &mut self.saved {
+                    if let Session::Puzzle { attempt, .. } = &mut self.saved {
                         *attempt = timed;
                     }
                 }
@@ -107,7 +107,7 @@ impl World {
     }
 
     fn attempt(&self) -> &Attempt {
-        self.table.sitting().attempt().unwrap()
+        self.table.session().attempt().unwrap()
     }
 }
 
@@ -115,7 +115,7 @@ impl World {
 fn my_game_comes_back_after_any_number_of_moves_and_a_reload() {
     let mut world = World::free();
     world.tap("a1 c2").cross("h8");
-    let mine = world.table.sitting().board();
+    let mine = world.table.session().board();
     world.send(Action::Visit(position(6, "b4"))).send(Action::Visit(position(5, "")));
     for _ in 0..=Game::UNDO_LIMIT {
         world.tap("a1");
@@ -136,7 +136,7 @@ fn keeping_a_board_lets_go_of_no_game_that_was_never_on_offer() {
     let imported = ["a1", "b2"].map(|queen| Rc::new(World::free().tap(queen).saved.game().clone()));
     let mut aside = SetAside::default();
     imported.iter().for_each(|game| aside.push(game.clone()));
-    let mut world = World::new(Sitting::Free { game: Rc::default(), aside: aside.into() });
+    let mut world = World::new(Session::Free { game: Rc::default(), aside: aside.into() });
     assert_eq!(world.send(Action::KeepThisBoard).saved.my_game(), Some(&imported[0]));
 }
 
@@ -185,11 +185,11 @@ fn taking_over_keeps_the_crosses_and_is_one_step() {
     let reached = Rc::new(start.with_queens(squares("a6 c1")).unwrap());
     let mut world = World::puzzle();
     world.cross("a1 c1").send(Action::TakeOver { start, reached, searched: true });
-    let taken = world.table.sitting().board();
+    let taken = world.table.session().board();
     assert_eq!((world.queens(), taken.1), (squares("a6 c1"), squares("a1")));
     assert!(world.attempt().assisted);
     assert_eq!(world.send(Action::Undo).table.game().crosses(), squares("a1 c1"));
-    assert_eq!(world.send(Action::Redo).table.sitting().board(), taken);
+    assert_eq!(world.send(Action::Redo).table.session().board(), taken);
 }
 
 #[test]
@@ -210,8 +210,11 @@ fn solve_resumes_where_it_paused_and_its_sentence_goes_with_the_next_move() {
     world.press(&[Action::PauseOrResume, Action::Frame(500.0), Action::Solve]);
     assert_eq!(world.table, running);
     world.send(Action::Frame(20_000.0));
-    assert!(matches!(world.table.mode(), Mode::Playing(News::SolverArrived(_))));
-    assert_eq!(*world.tap("a8").table.mode(), Mode::Playing(News::Made(Move::Lift(squares("a8")))));
+    assert!(matches!(world.table.mode(), Mode::Playing(LastEvent::SolverArrived(_))));
+    assert_eq!(
+        *world.tap("a8").table.mode(),
+        Mode::Playing(LastEvent::Made(Move::Lift(squares("a8"))))
+    );
 }
 
 #[test]
@@ -275,7 +278,7 @@ fn each_level_of_the_journey_opens_with_a_step_that_is_no_help_and_can_be_played
         assert_eq!(scene(&world.table, true).position, step.position);
         world.send(Action::ApplyHint);
         assert!(!world.attempt().assisted);
-        assert!(matches!(world.table.mode(), Mode::Playing(News::Made(_))));
+        assert!(matches!(world.table.mode(), Mode::Playing(LastEvent::Made(_))));
         assert!((step.deduction.ruled_out() - world.table.game().crosses()).is_empty());
         for _ in 0..60 {
             world.press(&[Action::Hint, Action::ApplyHint, Action::ApplyHint]);
@@ -343,7 +346,7 @@ proptest! {
             let (table, game) = (&world.table, world.table.game());
 
             prop_assert_eq!(world.saved.game(), game, "every move is saved");
-            prop_assert_eq!(world.saved.my_game(), table.sitting().my_game());
+            prop_assert_eq!(world.saved.my_game(), table.session().my_game());
             let (seen, shown) = (scene(&before, true).position.queens(), scene(table, true));
             if let Action::Board(Intent::Toggle(square)) = action {
                 prop_assert!(((seen ^ shown.position.queens()) - square.into()).is_empty());
@@ -354,10 +357,10 @@ proptest! {
             if let Some(offer) = table.mode().offer() {
                 prop_assert!(game.clone().play(offer));
             }
-            if let Some(attempt) = table.sitting().attempt() {
-                let earlier = before.sitting().attempt().unwrap();
+            if let Some(attempt) = table.session().attempt() {
+                let earlier = before.session().attempt().unwrap();
                 prop_assert!(attempt.is_same_puzzle(earlier));
-                prop_assert_eq!(world.saved.pencilled(), table.sitting().pencilled());
+                prop_assert_eq!(world.saved.pencilled(), table.session().pencilled());
                 if action == Action::Clear && earlier.won {
                     continue;
                 }

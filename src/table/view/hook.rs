@@ -8,18 +8,18 @@ use std::{
 use queens_shell::{links, store};
 use queens_ui::{
     browser::{clock, location, page},
-    hooks::{use_frames, use_parting, use_ticks},
+    hooks::{use_frames, use_leaving, use_ticks},
     tasks::{Query, use_query},
 };
 use queens_worker::Task;
 use yew::prelude::*;
 
 use super::saving::save;
-use crate::table::model::{Action, Effect, Sitting, Table};
+use crate::table::model::{Action, Effect, Session, Table};
 
-/// A screen's place at the table.
+/// What a screen shows the table by, and acts on it through.
 #[derive(Clone, PartialEq)]
-pub struct Seat {
+pub struct TableHandle {
     pub table: Rc<Table>,
     pub dispatch: Callback<Action>,
     /// Whether a worker is at a task for the table.
@@ -34,7 +34,7 @@ pub struct Seat {
     pub retry: Option<Callback<()>>,
 }
 
-impl Seat {
+impl TableHandle {
     /// A callback that dispatches this action.
     pub fn send(&self, action: Action) -> Callback<()> {
         self.dispatch.reform(move |()| action.clone())
@@ -52,16 +52,16 @@ impl Runner {
         let effects = Rc::make_mut(&mut self.table.borrow_mut()).update(action);
         for effect in effects {
             match effect {
-                Effect::Save(sitting) => save(&store(), sitting),
+                Effect::Save(session) => save(&store(), session),
                 Effect::SaveTime(attempt) => store().save_time(&attempt),
                 Effect::Record(win) => store().record(win),
                 Effect::Collect(find) => {
                     let novelty = store().collection.update(|collection| collection.add(find));
                     self.run(Action::Collected(find, novelty));
                 }
-                Effect::Watch(sitting) => {
-                    let start = *sitting.game().position();
-                    let puzzle = sitting.attempt().map(|attempt| attempt.origin);
+                Effect::Watch(session) => {
+                    let start = *session.game().position();
+                    let puzzle = session.attempt().map(|attempt| attempt.origin);
                     location::go(&links::watch(&start, puzzle));
                 }
             }
@@ -76,9 +76,9 @@ impl Runner {
     }
 }
 
-/// Seats a component at the `saved` game, and keeps the two in step.
+/// Runs the `saved` game for a component, and keeps the two in step.
 #[hook]
-pub fn use_table(saved: Sitting) -> Seat {
+pub fn use_table(saved: Session) -> TableHandle {
     let runner = use_memo((), |()| Runner {
         table: RefCell::new(Rc::new(Table::new(saved.clone()))),
         timed_until: Cell::new(page::is_visible().then(|| clock::now().floor())),
@@ -94,20 +94,20 @@ pub fn use_table(saved: Sitting) -> Seat {
     use_effect_with(saved, {
         let (table, dispatch) = (table.clone(), dispatch.clone());
         move |saved| {
-            if saved != table.sitting() {
+            if saved != table.session() {
                 dispatch.emit(Action::Saved(saved.clone()));
             }
         }
     });
-    use_parting(dispatch.reform(|()| Action::Leave));
+    use_leaving(dispatch.reform(|()| Action::Leave));
     use_frames(table.needs_frames(), dispatch.reform(Action::Frame));
-    use_ticks(table.sitting().attempt().is_some(), 500, dispatch.reform(|()| Action::Elapsed(0)));
+    use_ticks(table.session().attempt().is_some(), 500, dispatch.reform(|()| Action::Elapsed(0)));
 
     let hint = use_task(table.hint_task(), dispatch.reform(Action::Hinted));
     let plan = use_task(table.plan_task(), dispatch.reform(Action::Planned));
     let insight = use_task(table.insight_task(), dispatch.reform(Action::Counted));
     let retries = [hint.retry(), plan.retry(), insight.retry()];
-    Seat {
+    TableHandle {
         table,
         dispatch,
         is_busy: hint.is_running() || plan.is_running() || insight.is_running(),

@@ -10,13 +10,13 @@ mod tools;
 mod tray;
 
 use card::Card;
-pub use hook::{Seat, use_table};
+pub use hook::{TableHandle, use_table};
 use queens_ui::{
     board::Board,
     browser::page,
     controls::Button,
     hooks::{use_options, use_shortcuts},
-    words::Saying,
+    words::Message,
 };
 pub use saving::{at_puzzle, free_play, take_over, visit};
 pub use share::Share;
@@ -31,8 +31,8 @@ const LARGEST_UNZOOMED: u8 = 9;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub seat: Seat,
-    pub saying: Saying,
+    pub handle: TableHandle,
+    pub message: Message,
     #[prop_or_default]
     pub class: Classes,
     pub title: Html,
@@ -49,19 +49,19 @@ pub struct Props {
 
 #[component]
 pub fn TableView(props: &Props) -> Html {
-    let Seat { table, dispatch, .. } = &props.seat;
+    let TableHandle { table, dispatch, .. } = &props.handle;
     let (options, marking, zoomed) = (use_options(), use_state(|| false), use_state(|| false));
     let on_intent =
         use_callback(dispatch.clone(), |intent, dispatch| dispatch.emit(Action::Board(intent)));
     let on_marking = use_callback(marking.setter(), |is_on, marking| marking.set(is_on));
-    let is_free = table.sitting().is_free();
+    let is_free = table.session().is_free();
     use_shortcuts(move |key| keys::meaning(key, is_free), dispatch.clone());
 
     let (hint_button, solve_button) = (use_node_ref(), use_node_ref());
     let has_buttons = table.mode().offer().is_some()
-        || props.seat.retry.is_some()
+        || props.handle.retry.is_some()
         || table.position().is_solved()
-        || table.sitting().pencilled().is_some();
+        || table.session().pencilled().is_some();
     use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
     use_focus_after(has_buttons, &hint_button);
 
@@ -79,8 +79,8 @@ pub fn TableView(props: &Props) -> Html {
             </div>
             <Board {scene} zoomed={is_zoomed && can_zoom} marking={*marking} letter_keys={options.letter_keys.is_on} {on_intent} />
             <Tray {size} {placed} />
-            <Card seat={props.seat.clone()} saying={props.saying.clone()}>{props.next.clone()}</Card>
-            <Tools seat={props.seat.clone()} marking={*marking} {on_marking} {hint_button} {solve_button}>
+            <Card handle={props.handle.clone()} message={props.message.clone()}>{props.next.clone()}</Card>
+            <Tools handle={props.handle.clone()} marking={*marking} {on_marking} {hint_button} {solve_button}>
                 {props.menu.clone()}
             </Tools>
             {props.children.clone()}

@@ -7,38 +7,38 @@ use queens_saves::{Attempt, Origin, Store};
 
 use crate::table::{
     link::Handover,
-    model::{Action, Effect, Sitting, Table},
+    model::{Action, Effect, Session, Table},
 };
 
-pub fn free_play(store: &Store) -> Sitting {
+pub fn free_play(store: &Store) -> Session {
     let (game, aside) = store.free_play();
-    Sitting::Free { game, aside }
+    Session::Free { game, aside }
 }
 
-pub fn at_puzzle(store: &Store, attempt: Rc<Attempt>) -> Sitting {
-    Sitting::Puzzle { pencil: store.pencils.get().get(&attempt.puzzle()).cloned(), attempt }
+pub fn at_puzzle(store: &Store, attempt: Rc<Attempt>) -> Session {
+    Session::Puzzle { pencil: store.pencils.get().get(&attempt.puzzle()).cloned(), attempt }
 }
 
 /// Makes one change to a game that is not on the screen.
-fn act_on(store: &Store, sitting: Sitting, action: Action) {
-    for effect in Table::new(sitting).update(action) {
-        if let Effect::Save(sitting) = effect {
-            save(store, sitting);
+fn act_on(store: &Store, session: Session, action: Action) {
+    for effect in Table::new(session).update(action) {
+        if let Effect::Save(session) = effect {
+            save(store, session);
         }
     }
 }
 
-pub fn save(store: &Store, sitting: Sitting) {
-    match sitting {
-        Sitting::Free { game, aside } => store.save_free_play(game, aside),
-        Sitting::Puzzle { attempt, pencil } => {
+pub fn save(store: &Store, session: Session) {
+    match session {
+        Session::Free { game, aside } => store.save_free_play(game, aside),
+        Session::Puzzle { attempt, pencil } => {
             let puzzle = attempt.puzzle();
             if store.pencils.get().get(&puzzle) != pencil.as_ref() {
                 store.pencils.update(|pencils| pencils.set(&puzzle, pencil));
             }
-            store.shelve(attempt);
+            store.save_attempt(attempt);
         }
-        Sitting::Awaited(_) => {}
+        Session::Awaited(_) => {}
     }
 }
 
@@ -53,11 +53,11 @@ pub fn take_over(store: &Store, handover: &Handover, puzzle: Option<Origin>) -> 
     let attempt = puzzle
         .and_then(|origin| store.attempt(origin))
         .filter(|attempt| attempt.puzzle() == start.cleared());
-    let sitting =
+    let session =
         attempt.clone().map_or_else(|| free_play(store), |attempt| at_puzzle(store, attempt));
     act_on(
         store,
-        sitting,
+        session,
         Action::TakeOver { start: start.into(), reached: reached.into(), searched },
     );
     attempt.map(|attempt| attempt.origin)

@@ -7,11 +7,11 @@ use queens_ui::{
 use yew::prelude::*;
 
 use super::help::Help;
-use crate::table::{Seat, model::Action};
+use crate::table::{TableHandle, model::Action};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub seat: Seat,
+    pub handle: TableHandle,
     pub marking: bool,
     pub on_marking: Callback<bool>,
     pub hint_button: NodeRef,
@@ -22,20 +22,21 @@ pub struct Props {
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
-    let &Props { ref seat, marking, ref on_marking, ref hint_button, ref solve_button, .. } = props;
+    let &Props { ref handle, marking, ref on_marking, ref hint_button, ref solve_button, .. } =
+        props;
     let (options, helping) = (use_options(), use_state(|| false));
     let set_helping = use_callback(helping.setter(), |open, helping| helping.set(open));
     use_shortcuts(|key| (key == "?").then_some(true), set_helping.clone());
 
-    let (table, game) = (&seat.table, seat.table.game());
+    let (table, game) = (&handle.table, handle.table.game());
     let (is_open, is_solving) = (table.is_open(), table.mode().is_solving());
-    let (is_free, has_pencil) = (table.sitting().is_free(), table.sitting().pencilled().is_some());
+    let (is_free, has_pencil) = (table.session().is_free(), table.session().pencilled().is_some());
     let is_touched = !(game.position().queens() | game.crosses()).is_empty();
     html! {
         <>
             <div class="tools">
-                <Button label="Undo" icon="undo" shortcut="U" enabled={game.can_undo() || is_solving} on_press={seat.send(Action::Undo)} />
-                <Button label="Redo" icon="redo" shortcut="R" enabled={game.can_redo()} on_press={seat.send(Action::Redo)} />
+                <Button label="Undo" icon="undo" shortcut="U" enabled={game.can_undo() || is_solving} on_press={handle.send(Action::Undo)} />
+                <Button label="Redo" icon="redo" shortcut="R" enabled={game.can_redo()} on_press={handle.send(Action::Redo)} />
                 <Button label="Mark" icon="cross" pressed={marking} on_press={on_marking.reform(move |()| !marking)} />
                 if !is_free {
                     <Button
@@ -43,15 +44,15 @@ pub fn Tools(props: &Props) -> Html {
                         icon="pencil"
                         enabled={is_open}
                         pressed={has_pencil}
-                        on_press={seat.send(if has_pencil { Action::KeepPencilled } else { Action::PickUpPencil })}
+                        on_press={handle.send(if has_pencil { Action::KeepPencilled } else { Action::PickUpPencil })}
                     />
                 }
-                <Button label="Hint" icon="hint" shortcut="H" enabled={is_open} node={hint_button} on_press={seat.send(Action::Hint)} />
+                <Button label="Hint" icon="hint" shortcut="H" enabled={is_open} node={hint_button} on_press={handle.send(Action::Hint)} />
                 if is_free {
-                    <Button label="Solve" icon="solve" shortcut="S" enabled={is_open} node={solve_button} on_press={seat.send(Action::Solve)} />
+                    <Button label="Solve" icon="solve" shortcut="S" enabled={is_open} node={solve_button} on_press={handle.send(Action::Solve)} />
                 }
                 <Menu>
-                    <Button label="Clear" icon="clear" enabled={is_touched || is_solving} on_press={seat.send(Action::Clear)} />
+                    <Button label="Clear" icon="clear" enabled={is_touched || is_solving} on_press={handle.send(Action::Clear)} />
                     <Button label="Help" icon="help" shortcut="?" on_press={set_helping.reform(|()| true)} />
                     {props.children.clone()}
                     <Checkbox label="Shade attacked squares" checked={options.shade.is_on} on_change={options.shade.set} />

@@ -9,7 +9,7 @@ use queens_ui::words::{
     capitalised, count, joined, names, number, plural, shared, unit, unit_name,
 };
 
-use crate::table::model::{Advice, Rung, contested, shortage_of_board};
+use crate::table::model::{Advice, Depth, contested, shortage_of_board};
 
 pub const LOADING: &str = "The solver is loading…";
 pub const SEARCHING: &str = "The solver is still searching…";
@@ -63,9 +63,9 @@ pub const fn again(is_nudge: bool) -> &'static str {
 }
 
 pub fn advice(advice: &Advice, game: &Game) -> String {
-    match advice.rung {
-        Rung::Nudge => nudge(&advice.hint, &advice.focus(), game),
-        Rung::Reason | Rung::Offer => reason(&advice.hint, game),
+    match advice.depth {
+        Depth::Nudge => nudge(&advice.hint, &advice.focus(), game),
+        Depth::Reason | Depth::Offer => reason(&advice.hint, game),
     }
 }
 

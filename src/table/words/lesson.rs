@@ -1,7 +1,7 @@
 //! The worked step that opens a level of the journey.
 
 use queens_engine::reason::Technique;
-use queens_ui::words::Saying;
+use queens_ui::words::Message;
 
 use super::hints;
 use crate::table::model::Lesson;
@@ -28,9 +28,9 @@ pub const fn idea(technique: Technique) -> &'static str {
     }
 }
 
-pub fn worked_step(lesson: &Lesson) -> Saying {
+pub fn worked_step(lesson: &Lesson) -> Message {
     let technique = lesson.deduction.technique();
     let lead = if lesson.game.can_undo() { "The board is a few steps in. " } else { "" };
     let step = hints::step(&lesson.deduction, &lesson.game, lesson.game.crosses());
-    Saying::new(hints::technique(technique), format!("{}\n{lead}{step}", idea(technique)))
+    Message::new(hints::technique(technique), format!("{}\n{lead}{step}", idea(technique)))
 }

@@ -7,4 +7,4 @@ mod moves;
 pub mod share;
 mod status;
 
-pub use status::{collected, rule, saying, tried};
+pub use status::{collected, message, rule, tried};

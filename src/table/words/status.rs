@@ -7,85 +7,86 @@ use queens_engine::{
     search::Insight,
     trace::Order,
 };
-use queens_ui::words::{Saying, capitalised, count, names, number, plural, shared, unit};
+use queens_ui::words::{Message, capitalised, count, names, number, plural, shared, unit};
 use queens_worker::Run;
 
 use super::{hints, lesson, moves};
-use crate::table::model::{Mode, News, Solving, Table};
+use crate::table::model::{LastEvent, Mode, Solving, Table};
 
-pub fn rule(position: &Position) -> Saying {
+pub fn rule(position: &Position) -> Message {
     let lines = "a row, a column or a diagonal";
-    let message = match position.regions() {
+    let detail = match position.regions() {
         Some(_) => "One in each row, column and region, and no two on a diagonal. Diagonals run the whole way.".into(),
         None if !position.blocked().is_empty() => {
             format!("No two may share {lines}. A hole holds no queen, but attacks pass over it.")
         }
         None => format!("No two may share {lines}."),
     };
-    Saying::new(format!("Place {}", count(position.size().get().into(), "queen")), message)
+    Message::new(format!("Place {}", count(position.size().get().into(), "queen")), detail)
 }
 
 /// What is going on, or else the screen's `intro`.
-pub fn saying(table: &Table, intro: Saying, shade: bool, collection: &Collection) -> Saying {
+pub fn message(table: &Table, intro: Message, shade: bool, collection: &Collection) -> Message {
     let position = table.position();
     match table.mode() {
-        Mode::Asking(_) => Saying::new("Hint", hints::SEARCHING),
+        Mode::Asking(_) => Message::new("Hint", hints::SEARCHING),
         Mode::Hinting(advice) => {
-            Saying::new(hints::heading(&advice.hint), hints::advice(advice, table.game()))
+            Message::new(hints::heading(&advice.hint), hints::advice(advice, table.game()))
         }
         Mode::Teaching(lesson) => lesson::worked_step(lesson),
-        Mode::Planning => Saying::new("Solving…", hints::SEARCHING),
+        Mode::Planning => Message::new("Solving…", hints::SEARCHING),
         Mode::Solving(solving) => {
-            Saying::new(if solving.paused { "Paused" } else { "Solving…" }, method(solving))
+            Message::new(if solving.paused { "Paused" } else { "Solving…" }, method(solving))
         }
         Mode::Playing(_) if !position.size().is_solvable() => {
-            Saying::new("Too small", hints::no_solution(position))
+            Message::new("Too small", hints::no_solution(position))
         }
-        Mode::Playing(_) if position.is_solved() && !table.sitting().is_free() => intro,
-        Mode::Playing(News::Found(find, novelty)) => found(*find, *novelty, collection),
-        Mode::Playing(news) if position.is_solved() => {
+        Mode::Playing(_) if position.is_solved() && !table.session().is_free() => intro,
+        Mode::Playing(LastEvent::Found(find, novelty)) => found(*find, *novelty, collection),
+        Mode::Playing(event) if position.is_solved() => {
             let why = "No two queens share a row, a column or a diagonal.";
-            Saying::new("Solved", report(news, table).unwrap_or_else(|| why.into()))
+            Message::new("Solved", report(event, table).unwrap_or_else(|| why.into()))
         }
-        Mode::Playing(news) => {
-            let mut saying =
-                conflict(news, table).unwrap_or_else(|| progress(news, table, intro, shade));
-            saying.message.extend(table.insight().map(insight));
-            saying
+        Mode::Playing(event) => {
+            let mut message =
+                conflict(event, table).unwrap_or_else(|| progress(event, table, intro, shade));
+            message.detail.extend(table.insight().map(insight));
+            message
         }
     }
 }
 
-fn progress(news: &News, table: &Table, intro: Saying, shade: bool) -> Saying {
+fn progress(event: &LastEvent, table: &Table, intro: Message, shade: bool) -> Message {
     let position = table.position();
-    let has_pencil = table.sitting().pencilled().is_some();
-    let Saying { headline, message, .. } = match intro {
-        _ if has_pencil => Saying::new("In pencil", "Try an idea, then keep it or wipe it all."),
+    let has_pencil = table.session().pencilled().is_some();
+    let Message { headline, detail, .. } = match intro {
+        _ if has_pencil => Message::new("In pencil", "Try an idea, then keep it or wipe it all."),
         intro if position.queens().is_empty() => intro,
-        intro => Saying { headline: tally(position), ..intro },
+        intro => Message { headline: tally(position), ..intro },
     };
-    let mut message = report(news, table).unwrap_or(message);
-    let is_first =
-        matches!(news, News::Made(Move::Place(_))) && position.queens().len() == 1 && !has_pencil;
+    let mut detail = report(event, table).unwrap_or(detail);
+    let is_first = matches!(event, LastEvent::Made(Move::Place(_)))
+        && position.queens().len() == 1
+        && !has_pencil;
     match position.dead_units().first().filter(|_| shade) {
-        Some(&dead) => message += &format!(" {} has no safe square left.", capitalised(unit(dead))),
+        Some(&dead) => detail += &format!(" {} has no safe square left.", capitalised(unit(dead))),
         None if shade && is_first && position.regions().is_some() => {
-            message += " Dots mark the squares that she rules out."
+            detail += " Dots mark the squares that she rules out."
         }
         None if shade && is_first => {
-            message += " She shades what she attacks; the lit squares are safe."
+            detail += " She shades what she attacks; the lit squares are safe."
         }
         None => {}
     }
-    Saying::new(headline, message)
+    Message::new(headline, detail)
 }
 
 /// The conflict that the last move made, or else the first, with the rule that it breaks.
-fn conflict(news: &News, table: &Table) -> Option<Saying> {
-    let (position, report) = (table.position(), report(news, table).unwrap_or_default());
+fn conflict(event: &LastEvent, table: &Table) -> Option<Message> {
+    let (position, report) = (table.position(), report(event, table).unwrap_or_default());
     let conflicts = position.conflicts();
-    let moved = match news {
-        News::Made(Move::Place(square) | Move::Slide(_, square)) => Some(square),
+    let moved = match event {
+        LastEvent::Made(Move::Place(square) | Move::Slide(_, square)) => Some(square),
         _ => None,
     };
     let &[a, b] = conflicts
@@ -99,13 +100,13 @@ fn conflict(news: &News, table: &Table) -> Option<Saying> {
         false => "Each region holds just one queen. Move or lift one of them.",
     };
     let tally = format!("{} · {}.", tally(position), count(conflicts.len() as u64, "conflict"));
-    let (message, spoken) = match moved {
+    let (detail, spoken) = match moved {
         Some(_) => (rule.into(), format!("{report} {tally}")),
         None => (format!("{report} {rule}"), tally),
     };
-    Some(Saying {
+    Some(Message {
         headline: format!("`{a}` and `{b}` share {}", shared(position, a, b)),
-        message,
+        detail,
         spoken,
     })
 }
@@ -114,25 +115,25 @@ fn tally(position: &Position) -> String {
     format!("{} of {}", position.all_queens().len(), count(position.size().get().into(), "queen"))
 }
 
-fn report(news: &News, table: &Table) -> Option<String> {
+fn report(event: &LastEvent, table: &Table) -> Option<String> {
     let game = table.game();
-    Some(match news {
-        News::Nothing | News::Found(..) => return None,
-        News::Made(change) => moves::made(change, game)?,
-        News::Refused(change) => moves::refused(change, table.position())?,
-        News::Undone(change) => moves::undone(change, game),
-        News::Redone(change) => moves::redone(change, game),
-        News::Stopped => "Stopped. The board is as you left it.".into(),
-        News::NoSolution => hints::no_solution(game.position()),
-        News::NoHintToApply => "There is no hint to apply yet: H asks for one.".into(),
-        News::SolverArrived(run) => arrival(run),
-        News::Kept => "The pencil is put down, and all that you tried stays.".into(),
-        News::Wiped => "Wiped. The board is as it was before the pencil.".into(),
-        News::BackToMyGame => "Your game is back, as you left it.".into(),
+    Some(match event {
+        LastEvent::Nothing | LastEvent::Found(..) => return None,
+        LastEvent::Made(change) => moves::made(change, game)?,
+        LastEvent::Refused(change) => moves::refused(change, table.position())?,
+        LastEvent::Undone(change) => moves::undone(change, game),
+        LastEvent::Redone(change) => moves::redone(change, game),
+        LastEvent::Stopped => "Stopped. The board is as you left it.".into(),
+        LastEvent::NoSolution => hints::no_solution(game.position()),
+        LastEvent::NoHintToApply => "There is no hint to apply yet: H asks for one.".into(),
+        LastEvent::SolverArrived(run) => arrival(run),
+        LastEvent::Kept => "The pencil is put down, and all that you tried stays.".into(),
+        LastEvent::Wiped => "Wiped. The board is as it was before the pencil.".into(),
+        LastEvent::BackToMyGame => "Your game is back, as you left it.".into(),
     })
 }
 
-fn found(find: Find, novelty: Novelty, collection: &Collection) -> Saying {
+fn found(find: Find, novelty: Novelty, collection: &Collection) -> Message {
     let size = find.solution.size();
     let share =
         format!("{} of {}", collection.finds(size).count(), number(published::solutions(size)));
@@ -140,11 +141,11 @@ fn found(find: Find, novelty: Novelty, collection: &Collection) -> Saying {
         Novelty::New => "A new solution, and the first of its family",
         Novelty::Relative => "A turn or mirror of one that you found earlier",
         Novelty::Repeat => {
-            return Saying::new("Solved again", format!("A repeat: this is one of your {share}."));
+            return Message::new("Solved again", format!("A repeat: this is one of your {share}."));
         }
     };
     let help = if find.helped { ", found with help" } else { "" };
-    Saying::new(format!("Solved, and new: {share}"), format!("{verdict}{help}."))
+    Message::new(format!("Solved, and new: {share}"), format!("{verdict}{help}."))
 }
 
 fn insight(insight: &Insight) -> String {

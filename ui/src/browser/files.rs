@@ -18,9 +18,9 @@ pub fn download(name: &str, media_type: &str, text: &str) {
 
 /// A long text, which the browser keeps as it grows, outside of the page's memory.
 #[derive(Default)]
-pub struct Draft(Vec<web_sys::Blob>);
+pub struct LongFile(Vec<web_sys::Blob>);
 
-impl Draft {
+impl LongFile {
     pub fn append(&mut self, text: &str) {
         self.0.push(Blob::new(text).into());
     }

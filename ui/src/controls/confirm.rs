@@ -13,7 +13,7 @@ pub struct Props {
 
 /// Asks before something that cannot be unseen.
 #[component]
-pub fn Question(Props { title, warning, yes, on_yes, on_close }: &Props) -> Html {
+pub fn Confirm(Props { title, warning, yes, on_yes, on_close }: &Props) -> Html {
     let on_yes = on_close.reform({
         let on_yes = on_yes.clone();
         move |()| on_yes.emit(())

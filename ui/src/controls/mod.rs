@@ -16,7 +16,7 @@ pub mod typed;
 pub mod words;
 
 pub use button::{Button, Icon};
-pub use confirm::Question;
+pub use confirm::Confirm;
 pub use copy::CopyButton;
 pub use dialog::Dialog;
 pub use fields::{Checkbox, Select, SizeSelect, Slider};

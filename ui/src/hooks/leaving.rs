@@ -5,13 +5,13 @@ use crate::browser::page;
 
 /// Calls back when the tab is hidden or left, and when the component goes.
 #[hook]
-pub fn use_parting(on_part: Callback<()>) {
-    let on_part = use_latest(on_part);
+pub fn use_leaving(on_leave: Callback<()>) {
+    let on_leave = use_latest(on_leave);
     use_effect_with((), move |()| {
-        let listeners = page::on_visibility(on_part.clone());
+        let listeners = page::on_visibility(on_leave.clone());
         move || {
             drop(listeners);
-            on_part.emit(());
+            on_leave.emit(());
         }
     });
 }

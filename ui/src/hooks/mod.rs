@@ -7,7 +7,7 @@ mod shortcuts;
 mod time;
 
 pub use latest::use_latest;
-pub use leaving::use_parting;
+pub use leaving::use_leaving;
 pub use options::{Options, Toggle, use_options};
 pub use shortcuts::use_shortcuts;
 pub use time::{today, use_frames, use_ticks, use_today};

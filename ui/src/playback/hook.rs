@@ -4,28 +4,28 @@ use std::{cell::RefCell, rc::Rc};
 
 use yew::prelude::*;
 
-use super::model::{Action, Effects, Playback, Reel, Speed};
+use super::model::{Action, Effects, Playback, Speed, Steps};
 use crate::{browser::clock, hooks::use_frames};
 
 /// How much of a frame goes on working out steps.
 const SLICE_MS: f64 = 8.0;
 
-pub struct Player<R: Reel> {
+pub struct PlaybackHandle<R: Steps> {
     pub playback: Rc<RefCell<Playback<R>>>,
     pub dispatch: Callback<Action<R::Target>>,
 }
 
-/// Plays the reel that `load` gives, from the step that it gives. A new `key` loads another.
+/// Plays the steps that `load` gives, from the one that it names. A new `key` loads others.
 #[hook]
-pub fn use_playback<K, R, F>(key: K, load: F, speed: Speed) -> Player<R>
+pub fn use_playback<K, R, F>(key: K, load: F, speed: Speed) -> PlaybackHandle<R>
 where
     K: Clone + PartialEq + 'static,
-    R: Reel,
+    R: Steps,
     F: FnOnce(&K) -> (R, u64),
 {
     let playback = use_memo(key.clone(), |key| {
-        let (reel, step) = load(key);
-        let mut playback = Playback::new(reel);
+        let (steps, step) = load(key);
+        let mut playback = Playback::new(steps);
         update(&mut playback, Action::Go(R::at(step)));
         RefCell::new(playback)
     });
@@ -40,10 +40,10 @@ where
     });
     let is_moving = !playback.borrow().is_paused();
     use_frames(is_moving, dispatch.reform(move |milliseconds| Action::Frame(milliseconds, speed)));
-    Player { playback, dispatch }
+    PlaybackHandle { playback, dispatch }
 }
 
-fn update<R: Reel>(playback: &mut Playback<R>, action: Action<R::Target>) -> Effects {
+fn update<R: Steps>(playback: &mut Playback<R>, action: Action<R::Target>) -> Effects {
     let deadline = clock::now() + SLICE_MS;
     playback.update(action, &|| clock::now() <= deadline)
 }

@@ -6,7 +6,7 @@ use queens_engine::trace::Target;
 use yew::prelude::*;
 
 use super::{
-    model::{Action, Place, Reel, Speed},
+    model::{Action, Playhead, Speed, Steps},
     words,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 /// More ticks than this are drawn thin, so that they read as a density.
 const CROWD: usize = 150;
 
-/// A button, and its key, for a target that only one kind of reel has.
+/// A button, and its key, for a target that only one kind of run has.
 #[derive(PartialEq)]
 pub struct Jump<T> {
     pub label: &'static str,
@@ -33,8 +33,8 @@ pub const SEARCH_JUMPS: &[Jump<Target>] = &[
 ];
 
 #[derive(Properties)]
-pub struct Props<R: Reel> {
-    pub place: Place,
+pub struct Props<R: Steps> {
+    pub playhead: Playhead,
     /// Steps to mark along the timeline.
     pub ticks: Vec<u64>,
     pub jumps: &'static [Jump<R::Target>],
@@ -46,15 +46,15 @@ pub struct Props<R: Reel> {
     pub children: Html,
 }
 
-/// A derived one would ask that reels can be compared.
-impl<R: Reel> PartialEq for Props<R> {
+/// A derived one would ask that runs can be compared.
+impl<R: Steps> PartialEq for Props<R> {
     fn eq(&self, other: &Self) -> bool {
-        (self.place, self.speed, &self.on_speed, &self.dispatch, &self.children)
-            == (other.place, other.speed, &other.on_speed, &other.dispatch, &other.children)
+        (self.playhead, self.speed, &self.on_speed, &self.dispatch, &self.children)
+            == (other.playhead, other.speed, &other.on_speed, &other.dispatch, &other.children)
     }
 }
 
-fn shortcut<R: Reel>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::Target>> {
+fn shortcut<R: Steps>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::Target>> {
     Some(match key {
         " " | "k" => Action::PlayOrPause,
         "arrowright" | "pagedown" | "." => Action::Step,
@@ -68,8 +68,9 @@ fn shortcut<R: Reel>(key: &str, jumps: &[Jump<R::Target>]) -> Option<Action<R::T
 }
 
 #[component]
-pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
-    let &Props { place, ref ticks, jumps, speed, ref on_speed, ref dispatch, ref children } = props;
+pub fn Transport<R: Steps>(props: &Props<R>) -> Html {
+    let &Props { playhead, ref ticks, jumps, speed, ref on_speed, ref dispatch, ref children } =
+        props;
     let on_notch = on_speed.reform(Speed::at_notch);
     use_shortcuts(move |key| shortcut::<R>(key, jumps), dispatch.clone());
     let change_speed = move |key: &str| match key {
@@ -79,7 +80,7 @@ pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
     };
     use_shortcuts(change_speed, on_notch.clone());
 
-    let Place { step, explored, total, is_finished, is_paused } = place;
+    let Playhead { step, explored, total, is_finished, is_paused } = playhead;
     let send = |action| dispatch.reform(move |()| action);
     let (label, icon) = if is_paused { ("Play", "play") } else { ("Pause", "pause") };
     let mut marks = String::new();
@@ -105,7 +106,7 @@ pub fn Transport<R: Reel>(props: &Props<R>) -> Html {
                 class={classes!("timeline", total.is_none().then_some("open-ended"))}
                 value={step}
                 max={explored}
-                caption={words::place(place)}
+                caption={words::playhead(playhead)}
                 on_slide={dispatch.reform(|step| Action::Go(R::at(step)))}
             >
                 <svg viewBox="0 0 4000 1" preserveAspectRatio="none" aria-hidden="true"><path d={marks} style={tick_width} /></svg>

@@ -1,10 +1,10 @@
-use super::model::{Place, Speed};
+use super::model::{Playhead, Speed};
 use crate::words::{count, number};
 
 pub const PLAYING: &str = "Playing.";
 pub const SEEKING: &str = "The solver is still searching, flat out. Pause stops it.";
 
-pub fn place(Place { step, total, .. }: Place) -> String {
+pub fn playhead(Playhead { step, total, .. }: Playhead) -> String {
     let total = total.map(|total| format!(" of {}", number(total)));
     format!("Step {}{}", number(step), total.unwrap_or_default())
 }

@@ -1,17 +1,17 @@
 //! Many tasks whose answers are gathered into one `S`.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Working<S> {
+pub enum PoolState<S> {
     Idle,
-    Running(Share<S>),
-    Done(Share<S>),
+    Running(PoolProgress<S>),
+    Done(PoolProgress<S>),
     Cancelled,
     Failed,
 }
 
 /// How far the work has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Share<S> {
+pub struct PoolProgress<S> {
     pub gathered: S,
     pub done: u64,
     pub tasks: u64,

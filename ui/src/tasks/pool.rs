@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     Query,
-    model::{Share, Working},
+    model::{PoolProgress, PoolState},
 };
 use crate::{
     browser::{clock, worker},
@@ -28,16 +28,16 @@ const REDRAW_MS: u32 = 150;
 /// Adds an answer to what has been gathered. Each is added once, so a retry cannot distort a total.
 type Gather<T, S> = fn(&mut S, &T, &<T as Task>::Answer);
 
-pub struct Crew<T, S> {
-    pub state: Working<S>,
+pub struct PoolHandle<T, S> {
+    pub state: PoolState<S>,
     /// Drops any work in hand. The last task is handed out first.
     pub start: Callback<Vec<T>>,
     pub cancel: Callback<()>,
 }
 
 #[hook]
-pub fn use_pool<T: Task, S: Clone + Default + 'static>(gather: Gather<T, S>) -> Crew<T, S> {
-    let state = use_state(|| Working::Idle);
+pub fn use_pool<T: Task, S: Clone + Default + 'static>(gather: Gather<T, S>) -> PoolHandle<T, S> {
+    let state = use_state(|| PoolState::Idle);
     let pool = use_mut_ref(|| None::<Pool<T, S>>);
     let attend = |is_tick: bool| {
         // The pool holds this callback, so it must not hold the pool.
@@ -46,27 +46,27 @@ pub fn use_pool<T: Task, S: Clone + Default + 'static>(gather: Gather<T, S>) -> 
             let Some(pool) = pool.upgrade() else { return };
             let next = pool.borrow_mut().as_mut().map(|pool| pool.attend(gather));
             match next {
-                Some(running @ Working::Running(_)) if is_tick => state.set(running),
-                Some(Working::Running(_)) | None => {}
+                Some(running @ PoolState::Running(_)) if is_tick => state.set(running),
+                Some(PoolState::Running(_)) | None => {}
                 Some(ended) => end(&pool, &state, ended),
             }
         })
     };
-    use_ticks(matches!(*state, Working::Running(_)), REDRAW_MS, attend(true));
+    use_ticks(matches!(*state, PoolState::Running(_)), REDRAW_MS, attend(true));
     let start = {
         let (pool, state, on_reply) = (pool.clone(), state.setter(), attend(false));
         Callback::from(move |tasks| {
             pool.take();
-            let share = pool.borrow_mut().insert(Pool::start(tasks, &on_reply)).share.clone();
-            state.set(Working::Running(share));
+            let progress = pool.borrow_mut().insert(Pool::start(tasks, &on_reply)).progress.clone();
+            state.set(PoolState::Running(progress));
         })
     };
     let setter = state.setter();
-    let cancel = Callback::from(move |()| end(&pool, &setter, Working::Cancelled));
-    Crew { state: (*state).clone(), start, cancel }
+    let cancel = Callback::from(move |()| end(&pool, &setter, PoolState::Cancelled));
+    PoolHandle { state: (*state).clone(), start, cancel }
 }
 
-fn end<P, S>(pool: &RefCell<Option<P>>, state: &UseStateSetter<Working<S>>, how: Working<S>)
+fn end<P, S>(pool: &RefCell<Option<P>>, state: &UseStateSetter<PoolState<S>>, how: PoolState<S>)
 where
     S: 'static,
 {
@@ -76,23 +76,23 @@ where
 
 struct Pool<T: Task, S> {
     waiting: Vec<T>,
-    lanes: Vec<Lane<T>>,
+    assignments: Vec<Assignment<T>>,
     /// Workers that are starting, once any were called. They hold no task, so nothing waits for them.
-    recruits: Option<Vec<Query<WarmUp>>>,
+    starting: Option<Vec<Query<WarmUp>>>,
     on_reply: Callback<()>,
-    share: Share<S>,
+    progress: PoolProgress<S>,
     began: f64,
     /// When the first worker had loaded. The wait before that says nothing of the work.
     working_since: Option<f64>,
 }
 
-struct Lane<T: Task> {
+struct Assignment<T: Task> {
     query: Query<T>,
     tries: u8,
     asked_at: f64,
 }
 
-impl<T: Task> Lane<T> {
+impl<T: Task> Assignment<T> {
     fn take_next(&mut self, waiting: &mut Vec<T>) {
         self.query.ask(waiting.pop());
         (self.tries, self.asked_at) = (1, clock::now());
@@ -102,81 +102,82 @@ impl<T: Task> Lane<T> {
 impl<T: Task, S: Clone + Default> Pool<T, S> {
     fn start(waiting: Vec<T>, on_reply: &Callback<()>) -> Self {
         let (tasks, began) = (waiting.len() as u64, clock::now());
-        let share = Share { gathered: S::default(), done: 0, tasks, workers: 0, milliseconds: 1 };
+        let progress =
+            PoolProgress { gathered: S::default(), done: 0, tasks, workers: 0, milliseconds: 1 };
         let on_reply = on_reply.clone();
         let mut pool = Self {
             waiting,
-            lanes: vec![],
-            recruits: None,
+            assignments: vec![],
+            starting: None,
             on_reply,
-            share,
+            progress,
             began,
             working_since: None,
         };
-        pool.open_lane();
+        pool.add_worker();
         pool
     }
 
-    fn open_lane(&mut self) {
+    fn add_worker(&mut self) {
         if !self.waiting.is_empty() {
-            let mut lane =
-                Lane { query: Query::new(self.on_reply.clone()), tries: 0, asked_at: 0.0 };
-            lane.take_next(&mut self.waiting);
-            self.lanes.push(lane);
-            self.share.workers += 1;
+            let mut assignment =
+                Assignment { query: Query::new(self.on_reply.clone()), tries: 0, asked_at: 0.0 };
+            assignment.take_next(&mut self.waiting);
+            self.assignments.push(assignment);
+            self.progress.workers += 1;
         }
     }
 
     /// Calls the other cores' workers once the work has proved long, and gives each that is ready a
-    /// lane. One that fails to start is done without.
-    fn recruit(&mut self, elapsed: f64) {
-        let to_go = elapsed * self.waiting.len() as f64 / self.share.done.max(1) as f64;
-        if let Some(recruits) = &mut self.recruits {
-            let ready = recruits.extract_if(.., |recruit| recruit.answered().is_some()).count();
-            (0..ready).for_each(|_| self.open_lane());
+    /// assignment. One that fails to start is done without.
+    fn call_workers(&mut self, elapsed: f64) {
+        let to_go = elapsed * self.waiting.len() as f64 / self.progress.done.max(1) as f64;
+        if let Some(starting) = &mut self.starting {
+            let ready = starting.extract_if(.., |worker| worker.answered().is_some()).count();
+            (0..ready).for_each(|_| self.add_worker());
         } else if elapsed > SAMPLE_MS && to_go > WORTH_HELP_MS {
             let call = |_| {
-                let recruit = Query::new(self.on_reply.clone());
-                recruit.ask(Some(WarmUp));
-                recruit
+                let query = Query::new(self.on_reply.clone());
+                query.ask(Some(WarmUp));
+                query
             };
-            self.recruits =
+            self.starting =
                 Some((0..self.waiting.len().min(worker::cores() - 1)).map(call).collect());
         }
     }
 
     /// Takes in answers and hands out more work.
-    fn attend(&mut self, gather: Gather<T, S>) -> Working<S> {
-        let (share, now) = (&mut self.share, clock::now());
-        share.milliseconds = ((now - self.began) as u64).max(1);
-        for lane in &mut self.lanes {
-            let is_silent = lane.query.is_running() && now - lane.asked_at > SILENCE_MS;
-            if let Some((task, answer)) = lane.query.answered().as_deref() {
-                gather(&mut share.gathered, task, answer);
-                share.done += 1;
-                lane.take_next(&mut self.waiting);
-            } else if lane.query.has_failed() || is_silent {
-                if lane.tries == MOST_TRIES {
-                    return Working::Failed;
+    fn attend(&mut self, gather: Gather<T, S>) -> PoolState<S> {
+        let (progress, now) = (&mut self.progress, clock::now());
+        progress.milliseconds = ((now - self.began) as u64).max(1);
+        for assignment in &mut self.assignments {
+            let is_silent = assignment.query.is_running() && now - assignment.asked_at > SILENCE_MS;
+            if let Some((task, answer)) = assignment.query.answered().as_deref() {
+                gather(&mut progress.gathered, task, answer);
+                progress.done += 1;
+                assignment.take_next(&mut self.waiting);
+            } else if assignment.query.has_failed() || is_silent {
+                if assignment.tries == MOST_TRIES {
+                    return PoolState::Failed;
                 }
-                lane.query.restart();
-                (lane.tries, lane.asked_at) = (lane.tries + 1, now);
+                assignment.query.restart();
+                (assignment.tries, assignment.asked_at) = (assignment.tries + 1, now);
             }
         }
-        if share.done == share.tasks {
-            return Working::Done(share.clone());
+        if progress.done == progress.tasks {
+            return PoolState::Done(progress.clone());
         }
-        if self.lanes.iter().any(|lane| !lane.query.is_loading()) {
+        if self.assignments.iter().any(|assignment| !assignment.query.is_loading()) {
             let since = *self.working_since.get_or_insert(now);
-            self.recruit(now - since);
+            self.call_workers(now - since);
         }
-        Working::Running(self.share.clone())
+        PoolState::Running(self.progress.clone())
     }
 }
 
 impl<T: Task, S> Drop for Pool<T, S> {
     fn drop(&mut self) {
-        self.lanes.clear();
+        self.assignments.clear();
         worker::trim_idle(1);
     }
 }

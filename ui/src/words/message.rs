@@ -1,14 +1,14 @@
 /// What a table's status says.
 #[derive(Clone, Default, PartialEq)]
-pub struct Saying {
+pub struct Message {
     pub headline: String,
-    pub message: String,
+    pub detail: String,
     /// What the eye gets from the board and the tray, for a screen reader.
     pub spoken: String,
 }
 
-impl Saying {
-    pub fn new(headline: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { headline: headline.into(), message: message.into(), spoken: String::new() }
+impl Message {
+    pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), spoken: String::new() }
     }
 }

@@ -5,7 +5,7 @@
 mod message;
 pub mod reading;
 
-pub use message::Saying;
+pub use message::Message;
 use queens_engine::board::{Position, Shared, Square, SquareSet, Unit};
 
 use crate::browser::intl;

@@ -1,4 +1,4 @@
-//! A program's own search as a reel. Its last step is the ending, which moves no queen.
+//! A program's own search as steps to play. The last is the ending, which moves no queen.
 
 use std::rc::Rc;
 
@@ -9,13 +9,13 @@ use queens_engine::{
 };
 use queens_ui::{
     board::model::{Scene, Shape, Tone},
-    playback::model::Reel,
+    playback::model::Steps,
 };
 
 /// So many moves take about a millisecond.
 const SLICE: usize = 100_000;
 
-pub struct Search {
+pub struct ReplaySteps {
     replay: Rc<Replay>,
     step: usize,
     queens: SquareSet,
@@ -30,7 +30,7 @@ pub enum Moment<'a> {
     End(&'a Ending),
 }
 
-impl Search {
+impl ReplaySteps {
     pub const fn new(replay: Rc<Replay>) -> Self {
         Self { replay, step: 0, queens: SquareSet::EMPTY, placed: 0 }
     }
@@ -102,7 +102,7 @@ impl Search {
     }
 }
 
-impl Reel for Search {
+impl Steps for ReplaySteps {
     type Target = Target;
     const END: Target = Target::End;
 
@@ -156,7 +156,7 @@ mod tests {
         options.size = "4".parse().ok();
         let text = "place 0 0\nplace 1 2\nremove 1 2\nremove 0 0\nplace 0 1\nremove 0 1";
         let Finding::Search(replay) = check(text, &options).unwrap().finding else { panic!() };
-        let mut search = Search::new(replay.into());
+        let mut search = ReplaySteps::new(replay.into());
         for (target, step, queens, counts) in [
             (Target::NextBacktrack, 3, "a4", (2, 1)),
             (Target::NextSolution, 6, "b4", (3, 2)),

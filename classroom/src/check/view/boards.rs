@@ -10,7 +10,7 @@ use queens_ui::{
 };
 use yew::prelude::*;
 
-use crate::check::words::{Names, verdict as words};
+use crate::check::words::{OutputNames, verdict as words};
 
 const PAGE: usize = 12;
 /// The worker sends ten pages at a time, so most turns need no new reading of the text.
@@ -32,10 +32,10 @@ impl Pages {
 }
 
 /// `boards` is the answer to `options`, which may lag behind `pages`.
-pub fn shelves(
+pub fn board_lists(
     boards: &Boards,
     options: &Options,
-    (reading, names): (Reading, Names),
+    (reading, names): (Reading, OutputNames),
     pages: Pages,
     on_turn: &Callback<Pages>,
 ) -> Html {
@@ -61,7 +61,7 @@ pub fn shelves(
     html! {
         <>
             if tally.wrong > 0 {
-                <Shelf
+                <BoardList
                     title={words::WRONG}
                     buttons={["Earlier wrong boards", "Later wrong boards"]}
                     first={pages.wrong}
@@ -69,12 +69,12 @@ pub fn shelves(
                     on_turn={on_turn.reform(move |wrong| Pages { wrong, ..pages })}
                 >
                     {for page(&boards.wrong, options.wrong_from, pages.wrong).map(wrong)}
-                </Shelf>
+                </BoardList>
             }
             if tally.missing > 0 && tally.size.get() > LARGEST_LISTED {
                 <p class="muted">{words::unlisted()}</p>
             } else if tally.missing > 0 {
-                <Shelf
+                <BoardList
                     title={if tally.read == 1 && tally.correct == 1 { words::OTHERS } else { words::MISSING }}
                     buttons={["Earlier solutions", "Later solutions"]}
                     first={pages.missing}
@@ -82,7 +82,7 @@ pub fn shelves(
                     on_turn={on_turn.reform(move |missing| Pages { missing, ..pages })}
                 >
                     {for page(&boards.missing, options.missing_from, pages.missing).map(missing)}
-                </Shelf>
+                </BoardList>
             }
         </>
     }
@@ -111,7 +111,7 @@ struct Props {
 }
 
 #[component]
-fn Shelf(&Props { title, buttons, first, total, ref on_turn, ref children }: &Props) -> Html {
+fn BoardList(&Props { title, buttons, first, total, ref on_turn, ref children }: &Props) -> Html {
     let (earlier, later) = (first.saturating_sub(PAGE as u64), first + PAGE as u64);
     html! {
         <section class="shelf">

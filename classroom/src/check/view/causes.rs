@@ -7,13 +7,13 @@ use yew::prelude::*;
 use crate::check::{
     link,
     model::idea::Idea,
-    words::{Names, causes as words},
+    words::{OutputNames, causes as words},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub suspects: Vec<Suspect>,
-    pub names: Names,
+    pub names: OutputNames,
     pub is_replay: bool,
 }
 

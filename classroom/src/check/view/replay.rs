@@ -8,15 +8,15 @@ use queens_ui::{
     controls::{Button, DataTable, Figures, text, verbatim},
     playback::{
         SEARCH_JUMPS, Transport,
-        model::{Action, Reel, Speed},
+        model::{Action, Speed, Steps},
         use_playback,
     },
 };
 use yew::prelude::*;
 
 use crate::check::{
-    model::replay::Search,
-    words::{Names, replay as words},
+    model::replay::ReplaySteps,
+    words::{OutputNames, replay as words},
 };
 
 /// There are more solutions than this only where their ticks would merge anyway.
@@ -35,7 +35,7 @@ impl PartialEq for Shared {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub replay: Shared,
-    pub names: Names,
+    pub names: OutputNames,
     pub speed: Speed,
     pub on_speed: Callback<Speed>,
     /// Stands beside the board.
@@ -43,11 +43,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn Player(&Props { ref replay, names, speed, ref on_speed, ref children }: &Props) -> Html {
-    let player = use_playback(replay.clone(), |replay| (Search::new(replay.0.clone()), 0), speed);
+pub fn ReplayView(&Props { ref replay, names, speed, ref on_speed, ref children }: &Props) -> Html {
+    let player =
+        use_playback(replay.clone(), |replay| (ReplaySteps::new(replay.0.clone()), 0), speed);
     let work = use_memo(replay.clone(), |replay| words::work(&replay.0));
     let (playback, replay) = (player.playback.borrow(), &replay.0);
-    let search = playback.reel();
+    let search = playback.steps();
     // Every step moves a queen, so the shade would flash anywhere but at the end.
     let scene = Scene {
         threats: search.is_finished(),
@@ -69,8 +70,8 @@ pub fn Player(&Props { ref replay, names, speed, ref on_speed, ref children }: &
                 <p aria-live="polite">if playback.is_paused() { {sentence.clone()} }</p>
                 if !playback.is_paused() { <p>{sentence}</p> }
             </div>
-            <Transport<Search>
-                place={playback.place()}
+            <Transport<ReplaySteps>
+                playhead={playback.playhead()}
                 ticks={replay.solutions.iter().copied().step_by(stride).collect::<Vec<_>>()}
                 jumps={SEARCH_JUMPS}
                 {speed}
@@ -81,7 +82,7 @@ pub fn Player(&Props { ref replay, names, speed, ref on_speed, ref children }: &
                 if let Ending::Mistake { line, quote, .. } = &replay.ending {
                     <div class="row spread">
                         if line.is_some() { <code>{verbatim(quote)}</code> }
-                        <Button label="Show the mistake" class="small" on_press={player.dispatch.reform(|()| Action::Go(Search::END))} />
+                        <Button label="Show the mistake" class="small" on_press={player.dispatch.reform(|()| Action::Go(ReplaySteps::END))} />
                     </div>
                 }
                 {children.clone()}

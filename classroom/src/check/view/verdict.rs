@@ -12,17 +12,17 @@ use queens_ui::{
     controls::{Alert, Button, DataTable, Figures, Status, text},
     playback::model::Speed,
     tasks::{WorkerFailure, use_query},
-    words::{Saying, number, reading::unreadable_text},
+    words::{Message, number, reading::unreadable_text},
 };
 use queens_worker::tasks::CheckOutput;
 use yew::prelude::*;
 
 use super::{
-    boards::{Pages, shelves},
+    boards::{Pages, board_lists},
     causes::Causes,
-    replay::{Player, Shared},
+    replay::{ReplayView, Shared},
 };
-use crate::check::words::{Names, verdict};
+use crate::check::words::{OutputNames, verdict};
 
 type Answered = Rc<(CheckOutput, Result<Report, ReadError>)>;
 
@@ -88,17 +88,17 @@ pub fn Verdict(props: &Props) -> Html {
         }
         _ => None,
     });
-    let Saying { headline, message, spoken } = match report {
-        Some((_, report)) => verdict::saying(report),
+    let Message { headline, detail, spoken } = match report {
+        Some((_, report)) => verdict::message(report),
         None if query.is_running() => verdict::checking(),
-        None if question.is_some() => Saying::default(),
+        None if question.is_some() => Message::default(),
         None => verdict::invitation(),
     };
     html! {
         <>
             <Status busy={query.is_running()}>
                 if !headline.is_empty() { <h2>{text(headline)}</h2> }
-                <p>{text(message)}</p>
+                <p>{text(detail)}</p>
                 <p class="unseen">{text(spoken)}</p>
             </Status>
             if query.has_failed() { <WorkerFailure on_retry={query.retry()} /> }
@@ -136,17 +136,17 @@ fn findings(
     (pages, on_turn): (Pages, &Callback<Pages>),
     Props { speed, on_speed, .. }: &Props,
 ) -> Html {
-    let names = Names::of(report);
+    let names = OutputNames::of(report);
     let causes = html! { <Causes suspects={report.suspects.clone()} {names} is_replay={replay.is_some()} /> };
     match (&report.finding, replay) {
         (_, Some(replay)) => {
-            html! { <Player {replay} {names} speed={*speed} {on_speed}>{causes}</Player> }
+            html! { <ReplayView {replay} {names} speed={*speed} {on_speed}>{causes}</ReplayView> }
         }
         (Finding::Boards(boards), _) => html! {
             <>
                 <Figures figures={figures(boards.tally)} />
                 {causes}
-                {shelves(boards, &task.options, (report.reading, names), pages, on_turn)}
+                {board_lists(boards, &task.options, (report.reading, names), pages, on_turn)}
             </>
         },
         (Finding::Counts(counts), _) if counts.len() > 1 => html! { <>{causes}{table(counts)}</> },

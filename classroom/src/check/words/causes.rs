@@ -3,7 +3,7 @@
 use queens_engine::check::{Cause, Evidence, Slope, Suspect};
 use queens_ui::words::capitalised;
 
-use super::names::{Names, edge};
+use super::names::{OutputNames, edge};
 use crate::check::model::idea::Idea;
 
 pub const SHARED: &str =
@@ -64,7 +64,7 @@ fn faults(cause: Cause) -> String {
     }
 }
 
-pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: Names) -> String {
+pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: OutputNames) -> String {
     match evidence {
         Evidence::Faults => faults(cause),
         Evidence::FaultsAndBoards => {

@@ -7,4 +7,4 @@ pub mod replay;
 
 pub mod verdict;
 
-pub use names::Names;
+pub use names::OutputNames;

@@ -6,13 +6,13 @@ use queens_engine::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Names {
+pub struct OutputNames {
     pub size: Size,
     /// What the program calls its first row and its first column, if it has numbers for them.
     bases: Option<[u8; 2]>,
 }
 
-impl Names {
+impl OutputNames {
     pub fn of(report: &Report) -> Self {
         let from_one = matches!(report.reading, Reading::Output(way) if way.counted_from_one);
         let (size, bases) = match &report.finding {

@@ -4,23 +4,23 @@ use queens_engine::{
     board::Square,
     check::{Action, Ending, Mistake, Replay, Step},
 };
-use queens_ui::words::{Saying, count, number};
+use queens_ui::words::{Message, count, number};
 
-use super::names::{self, Names};
-use crate::check::model::replay::{Moment, Search};
+use super::names::{self, OutputNames};
+use crate::check::model::replay::{Moment, ReplaySteps};
 
 pub const WORK: &str = "Ours is plain backtracking, which tests a square before it places a queen.";
 
-pub(super) fn verdict(replay: &Replay, names: Names) -> Saying {
+pub(super) fn verdict(replay: &Replay, names: OutputNames) -> Message {
     let found = count(replay.solutions.len() as u64, "solution");
     let size = replay.size;
-    let correct = |message: String| Saying::new("Your search is correct", message);
+    let correct = |detail: String| Message::new("Your search is correct", detail);
     match &replay.ending {
-        Ending::Mistake { mistake, line: Some(line), .. } => Saying::new(
+        Ending::Mistake { mistake, line: Some(line), .. } => Message::new(
             format!("The first mistake is on line {}", number((*line).into())),
             self::mistake(*mistake, names),
         ),
-        Ending::Mistake { mistake, .. } => Saying::new(
+        Ending::Mistake { mistake, .. } => Message::new(
             "The first mistake is where the text ends",
             self::mistake(*mistake, names) + " Unless the rest of the text was cut off?",
         ),
@@ -38,14 +38,14 @@ pub(super) fn verdict(replay: &Replay, names: Names) -> Saying {
                 .into(),
         ),
         Ending::Stopped => correct(format!("It stops after {found}, and misses none on its way.")),
-        _ => Saying::new(
+        _ => Message::new(
             "Correct as far as it goes",
             format!("The text ends in the middle of the search, after {found}."),
         ),
     }
 }
 
-fn mistake(mistake: Mistake, names: Names) -> String {
+fn mistake(mistake: Mistake, names: OutputNames) -> String {
     match mistake {
         Mistake::BuildsOnAttacked { queen, attacker } => format!(
             "It builds on a queen that is under attack: {}.",
@@ -60,7 +60,7 @@ fn mistake(mistake: Mistake, names: Names) -> String {
     }
 }
 
-pub fn sentence(search: &Search, names: Names) -> String {
+pub fn sentence(search: &ReplaySteps, names: OutputNames) -> String {
     match search.moment() {
         Moment::Start => "The board is empty. Play your search, or step through it.".into(),
         Moment::Move(Step { line, action, .. }, square) => {
@@ -83,7 +83,7 @@ pub fn sentence(search: &Search, names: Names) -> String {
     }
 }
 
-fn outcome(search: &Search, queen: Square, names: Names) -> String {
+fn outcome(search: &ReplaySteps, queen: Square, names: OutputNames) -> String {
     let position = search.position();
     match position.attackers(queen).first() {
         Some(other) => {

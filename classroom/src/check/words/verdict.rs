@@ -7,35 +7,35 @@ use queens_engine::{
     published,
 };
 use queens_ui::words::{
-    Saying, count, number, plural,
+    Message, count, number, plural,
     reading::{self, one_line},
 };
 
-use super::{causes, names::Names, replay};
+use super::{causes, names::OutputNames, replay};
 
-pub fn invitation() -> Saying {
-    Saying::new(
+pub fn invitation() -> Message {
+    Message::new(
         "Is my program right?",
         "Lists, grids, pairs or just a count, in any language: you get each wrong board, the \
          solutions that are missing, and the likely cause.",
     )
 }
 
-pub fn checking() -> Saying {
-    Saying::new("", "Checking…")
+pub fn checking() -> Message {
+    Message::new("", "Checking…")
 }
 
-pub fn saying(report: &Report) -> Saying {
-    let saying = match &report.finding {
+pub fn message(report: &Report) -> Message {
+    let message = match &report.finding {
         Finding::Boards(boards) => of_boards(boards),
         Finding::Counts(counts) => of_counts(counts),
-        Finding::Search(search) => replay::verdict(search, Names::of(report)),
-        _ => Saying::new(
+        Finding::Search(search) => replay::verdict(search, OutputNames::of(report)),
+        _ => Message::new(
             "Which board size is this for?",
             "The text does not tell. Choose it under “Board size”.",
         ),
     };
-    Saying { spoken: causes::spoken(&report.suspects), ..saying }
+    Message { spoken: causes::spoken(&report.suspects), ..message }
 }
 
 pub fn use_size(size: Size) -> String {
@@ -47,10 +47,10 @@ pub fn crash(Crash { line, text, .. }: &Crash) -> String {
     format!("The program may have stopped early. Line {line} is an error message: “{text}”.")
 }
 
-fn of_boards(&Boards { tally, total, .. }: &Boards) -> Saying {
+fn of_boards(&Boards { tally, total, .. }: &Boards) -> Message {
     let Tally { size, read, correct, wrong, repeated, missing, .. } = tally;
     let all = published::solutions(size);
-    let (headline, mut message) = match (wrong, repeated, missing) {
+    let (headline, mut detail) = match (wrong, repeated, missing) {
         (0, 0, _) if read == 1 => (
             "A correct solution".into(),
             format!(
@@ -76,32 +76,32 @@ fn of_boards(&Boards { tally, total, .. }: &Boards) -> Saying {
         } else {
             format!("but {size} has {}", number(all))
         };
-        message += &format!(" The text gives a total of {}, {verdict}.", number(total.claimed));
+        detail += &format!(" The text gives a total of {}, {verdict}.", number(total.claimed));
     }
     let is_miscounted =
         wrong == 0 && total.is_some_and(|it| !it.is_correct() && it.claimed != correct);
-    Saying::new(if is_miscounted { "The total is wrong".into() } else { headline }, message)
+    Message::new(if is_miscounted { "The total is wrong".into() } else { headline }, detail)
 }
 
-fn of_counts(counts: &[Count]) -> Saying {
+fn of_counts(counts: &[Count]) -> Message {
     let wrong: Vec<_> = counts.iter().filter(|it| !it.is_correct()).collect();
     let has = |size| format!("{size} has {}", count(published::solutions(size), "solution"));
     let against = |it: &Count| format!("{}, not {}.", has(it.size), number(it.claimed));
     match (counts, &wrong[..]) {
-        ([only], []) => Saying::new("The count is correct", format!("{}.", has(only.size))),
+        ([only], []) => Message::new("The count is correct", format!("{}.", has(only.size))),
         ([only], _) if only.claimed == 0 => {
-            Saying::new("Nothing was found", format!("That is wrong: {}.", has(only.size)))
+            Message::new("Nothing was found", format!("That is wrong: {}.", has(only.size)))
         }
-        ([only], _) if only.claimed == 1 && only.size.is_solvable() => Saying::new(
+        ([only], _) if only.claimed == 1 && only.size.is_solvable() => Message::new(
             "One solution was counted",
             format!(
                 "That is right only for a program that stops at its first: {}.",
                 has(only.size)
             ),
         ),
-        ([only], _) => Saying::new("The count is wrong", against(only)),
-        (_, []) => Saying::new("Every count is correct", "They are the published numbers."),
-        (_, [first, ..]) => Saying::new(
+        ([only], _) => Message::new("The count is wrong", against(only)),
+        (_, []) => Message::new("Every count is correct", "They are the published numbers."),
+        (_, [first, ..]) => Message::new(
             format!(
                 "{} of {} counts {} wrong",
                 wrong.len(),
@@ -160,7 +160,7 @@ pub fn page(first: u64, last: u64, total: u64) -> String {
 }
 
 /// Why a board is wrong, given its first attacking pair.
-pub fn fault(board: &Printed, attack: Option<[Square; 2]>, names: Names) -> String {
+pub fn fault(board: &Printed, attack: Option<[Square; 2]>, names: OutputNames) -> String {
     let (queens, needed) = (board.queens.len() as u64, u64::from(names.size.get()));
     let shape = match board.defect {
         Some(Defect::OffBoard(_)) => format!("A queen is off the {} board.", names.size),

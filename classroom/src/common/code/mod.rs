@@ -3,7 +3,7 @@
 mod syntax;
 
 use queens_ui::browser::page;
-use syntax::Kind;
+use syntax::TokenKind;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -45,11 +45,11 @@ pub fn Code(&Props { ref label, ref program, comment, running }: &Props) -> Html
 fn coloured(line: &str, comment: &str) -> Html {
     let token = |(kind, token)| {
         let class = match kind {
-            Kind::Plain => return html! { {token} },
-            Kind::Keyword => "keyword",
-            Kind::Literal => "literal",
-            Kind::Function => "function",
-            Kind::Comment => "comment",
+            TokenKind::Plain => return html! { {token} },
+            TokenKind::Keyword => "keyword",
+            TokenKind::Literal => "literal",
+            TokenKind::Function => "function",
+            TokenKind::Comment => "comment",
         };
         html! { <span {class}>{token}</span> }
     };

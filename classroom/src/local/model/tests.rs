@@ -3,12 +3,12 @@ use queens_engine::{
     board::Size,
     local::{Columns, Method, Plan, Run},
 };
-use queens_ui::{board::model::Intent, playback::model::Reel};
+use queens_ui::{board::model::Intent, playback::model::Steps};
 use queens_worker::Task;
 
 use super::{
     scene::{self, Refusal},
-    timeline::{Film, Target},
+    timeline::{RunTimeline, Target},
     trials::{self, Record},
 };
 
@@ -32,19 +32,19 @@ proptest! {
         while run.advance() {
             boards.push(*run.board());
         }
-        let (mut film, last) = (Film::new(&plan), boards.len() - 1);
+        let (mut timeline, last) = (RunTimeline::new(&plan), boards.len() - 1);
         let lowest = |step: usize| boards[..=step].iter().chain(&first_generation).map(Columns::cost).min().unwrap();
         for step in steps {
-            let now = film.step() as usize;
+            let now = timeline.step() as usize;
             let to_beat = lowest(now);
             let next_best = (now..last).find(|&step| boards[step].cost() < to_beat);
             let expected = step.map_or(next_best.unwrap_or(last), |step| last.min(step as usize));
-            while !film.seek(step.map_or(Target::NextBest, Target::Step)) {}
-            prop_assert_eq!((film.step(), film.run().board()), (expected as u64, &boards[expected]));
-            prop_assert_eq!(film.best_so_far().1, lowest(expected));
-            prop_assert_eq!(film.total().is_some(), film.explored() == last as u64);
+            while !timeline.seek(step.map_or(Target::NextBest, Target::Step)) {}
+            prop_assert_eq!((timeline.step(), timeline.run().board()), (expected as u64, &boards[expected]));
+            prop_assert_eq!(timeline.best_so_far().1, lowest(expected));
+            prop_assert_eq!(timeline.total().is_some(), timeline.explored() == last as u64);
         }
-        prop_assert!(film.costs().iter().zip(&boards).all(|(&cost, board)| cost == board.cost()));
+        prop_assert!(timeline.costs().iter().zip(&boards).all(|(&cost, board)| cost == board.cost()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! A run that can be wound to any step, by replay from a checkpoint.
 
 use queens_engine::local::{Columns, Plan, Population, Run};
-use queens_ui::playback::model::Reel;
+use queens_ui::playback::model::Steps;
 
 /// The steps between two checkpoints, and the most that one slice of a seek takes.
 const STRIDE: usize = 256;
@@ -13,7 +13,7 @@ pub enum Target {
     NextBest,
 }
 
-pub struct Film {
+pub struct RunTimeline {
     run: Run,
     checkpoints: Vec<Run>,
     costs: Vec<u16>,
@@ -22,14 +22,14 @@ pub struct Film {
     total: Option<u64>,
 }
 
-impl Film {
+impl RunTimeline {
     pub fn new(plan: &Plan) -> Self {
         let run = Run::new(plan);
         let others = run.population().map_or(&[][..], Population::parents);
         let bests = vec![(0, others.iter().map(Columns::cost).fold(run.board().cost(), u16::min))];
-        let mut film = Self { run, checkpoints: vec![], costs: vec![], bests, total: None };
-        film.record();
-        film
+        let mut timeline = Self { run, checkpoints: vec![], costs: vec![], bests, total: None };
+        timeline.record();
+        timeline
     }
 
     pub const fn run(&self) -> &Run {
@@ -75,7 +75,7 @@ impl Film {
     }
 }
 
-impl Reel for Film {
+impl Steps for RunTimeline {
     type Target = Target;
     const END: Target = Target::Step(u64::MAX);
 

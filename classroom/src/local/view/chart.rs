@@ -4,20 +4,21 @@ use std::fmt::Write;
 
 use queens_ui::{
     controls::{text, verbatim},
-    playback::model::Reel,
+    playback::model::Steps,
 };
 use yew::prelude::*;
 
-use crate::local::{model::timeline::Film, words::panels};
+use crate::local::{model::timeline::RunTimeline, words::panels};
 
 /// A longer run is drawn as the highest and lowest cost of so many stretches.
 const MOST_STRETCHES: usize = 300;
 /// A short run keeps this scale, so that its line grows rather than shrinks.
 const FEWEST_STEPS: u64 = 8;
 
-pub fn chart(film: &Film) -> Html {
-    let costs = film.costs();
-    let (width, stride) = (film.explored().max(FEWEST_STEPS), costs.len().div_ceil(MOST_STRETCHES));
+pub fn chart(timeline: &RunTimeline) -> Html {
+    let costs = timeline.costs();
+    let (width, stride) =
+        (timeline.explored().max(FEWEST_STEPS), costs.len().div_ceil(MOST_STRETCHES));
     let (mut line, mut lowest, mut top) = (String::new(), u16::MAX, 1);
     for (index, stretch) in costs.chunks(stride).enumerate() {
         let (low, high) = stretch
@@ -29,8 +30,8 @@ pub fn chart(film: &Film) -> Html {
     let last = (costs.len() - 1) / stride * stride;
     let now = format!(
         "left:calc({}%/10);bottom:{}%",
-        film.step() * 1000 / width,
-        u32::from(film.run().board().cost()) * 100 / u32::from(top),
+        timeline.step() * 1000 / width,
+        u32::from(timeline.run().board().cost()) * 100 / u32::from(top),
     );
     html! {
         <div class="costs" role="img" aria-label={panels::chart(costs, lowest)}>

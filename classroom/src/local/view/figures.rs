@@ -4,10 +4,10 @@ use queens_engine::local::{Event, Method};
 use queens_ui::{controls::Figures, words::rounded};
 use yew::prelude::*;
 
-use crate::local::{model::timeline::Film, words::steps};
+use crate::local::{model::timeline::RunTimeline, words::steps};
 
-pub fn figures(film: &Film, method: Method) -> Html {
-    let (run, best) = (film.run(), ("Best so far", film.best_so_far().1.into()));
+pub fn figures(timeline: &RunTimeline, method: Method) -> Html {
+    let (run, best) = (timeline.run(), ("Best so far", timeline.best_so_far().1.into()));
     let (board, restarts) = (run.board(), ("Restarts", run.restarts().into()));
     let mut figures = vec![("Attacking pairs", board.cost().into())];
     let mut worded = vec![];

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[component]
-pub fn Lesson() -> Html {
+pub fn HowItWorks() -> Html {
     let million = LargeBoard { queens: 1_000_000, seed: 1 };
     html! {
         <div class="lesson prose">

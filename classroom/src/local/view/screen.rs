@@ -1,4 +1,4 @@
-//! One film drives the board, the sentence, the code, the chart and the figures.
+//! One timeline drives the board, the sentence, the code, the chart and the figures.
 
 use queens_engine::local::Method;
 use queens_ui::{
@@ -15,7 +15,7 @@ use queens_ui::{
 use yew::prelude::*;
 
 use super::{
-    chart::chart, figures::figures, how_it_works::Lesson, population::population,
+    chart::chart, figures::figures, how_it_works::HowItWorks, population::population,
     settings::SettingsPanel, setup::Setup, trials::use_trials,
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
         link::{Experiment, LocalLink, LocalPanel},
         model::{
             scene,
-            timeline::{Film, Target},
+            timeline::{RunTimeline, Target},
         },
         words::{code, panels, steps},
     },
@@ -64,9 +64,9 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
         Some((method, speed)) if method == plan.method => speed,
         _ => usual_speed(plan.method),
     };
-    let player = use_playback(runs, |_| (Film::new(&plan), experiment.step), speed);
+    let player = use_playback(runs, |_| (RunTimeline::new(&plan), experiment.step), speed);
     let playback = player.playback.borrow();
-    let (film, run, motion) = (playback.reel(), playback.reel().run(), playback.motion());
+    let (timeline, run, motion) = (playback.steps(), playback.steps().run(), playback.motion());
     let step = if let Motion::Seeking(Target::Step(step)) = motion { step } else { run.step() };
     let experiment = Experiment { step, ..experiment };
     use_address(Mode::Local, experiment.to_string());
@@ -90,7 +90,7 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
         let (player, on_plan, refused) =
             (player.playback.clone(), on_plan.clone(), refused.setter());
         move |intent| {
-            let start = scene::rearranged(player.borrow().reel().run(), intent);
+            let start = scene::rearranged(player.borrow().steps().run(), intent);
             refused.set(start.err().map(|refusal| (moment, refusal)));
             start.into_iter().for_each(|start| on_plan.emit(plan.starting(start)));
         }
@@ -141,23 +141,23 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
                 <Setup {experiment} on_plan={&on_plan} {on_trials} />
                 {narration(motion, html! { <p>{text(sentence)}<span class="unseen">{text(steps::marked(scene.scores.best))}</span></p> })}
                 <Board {scene} {on_intent} letter_keys=false />
-                <Transport<Film>
-                    place={playback.place()}
-                    ticks={film.improvements()}
+                <Transport<RunTimeline>
+                    playhead={playback.playhead()}
+                    ticks={timeline.improvements()}
                     jumps={JUMPS}
                     {speed}
                     {on_speed}
                     dispatch={&player.dispatch}
                 >
                     <Button label="New start" icon="dice" shortcut="N" on_press={on_new} />
-                </Transport<Film>>
+                </Transport<RunTimeline>>
                 <Tabs<LocalPanel> {tabs} chosen={panel} on_choose={on_panel}>
                     <div key={panel.name()} class={format!("{}-panel", panel.name())}>{content}</div>
                 </Tabs<LocalPanel>>
-                {chart(film)}
-                {figures(film, plan.method)}
+                {chart(timeline)}
+                {figures(timeline, plan.method)}
             </div>
-            <Lesson />
+            <HowItWorks />
         </>
     }
 }

@@ -4,7 +4,7 @@ use queens_engine::local::{Method, Plan};
 use queens_ui::{
     browser::{files, page},
     controls::{Button, DataTable, Figures, text},
-    tasks::{WorkerFailure, model::Working, use_pool},
+    tasks::{WorkerFailure, model::PoolState, use_pool},
 };
 use queens_worker::{Trial, tasks::RunTrials};
 use yew::prelude::*;
@@ -21,9 +21,9 @@ pub struct Trials {
 
 #[hook]
 pub fn use_trials(plan: Plan) -> Trials {
-    let crew = use_pool::<RunTrials, Vec<Trial>>(|all, _, trials| all.extend(trials));
+    let pool = use_pool::<RunTrials, Vec<Trial>>(|all, _, trials| all.extend(trials));
     let asked = use_state(|| (plan, vec![]));
-    let on_run = crew.start.reform({
+    let on_run = pool.start.reform({
         let asked = asked.setter();
         move |methods: Vec<Method>| {
             let tasks = trials::tasks(&plan, &methods);
@@ -32,21 +32,21 @@ pub fn use_trials(plan: Plan) -> Trials {
         }
     });
     let (asked, methods) = (*asked).clone();
-    let (is_running, run_button) = (matches!(crew.state, Working::Running(_)), use_node_ref());
+    let (is_running, run_button) = (matches!(pool.state, PoolState::Running(_)), use_node_ref());
     use_effect_with(is_running, {
         let run_button = run_button.clone();
         move |_| page::rescue_focus(&run_button)
     });
-    let outcome = match &crew.state {
-        Working::Idle | Working::Cancelled => html! {},
-        Working::Running(share) => html! {
+    let outcome = match &pool.state {
+        PoolState::Idle | PoolState::Cancelled => html! {},
+        PoolState::Running(progress) => html! {
             <div class="running">
-                <progress aria-label="Progress" max={share.tasks.to_string()} value={share.done.to_string()} />
-                <Button label="Cancel" class="small fresh" on_press={crew.cancel} />
+                <progress aria-label="Progress" max={progress.tasks.to_string()} value={progress.done.to_string()} />
+                <Button label="Cancel" class="small fresh" on_press={pool.cancel} />
             </div>
         },
-        Working::Done(share) => results(asked, &share.gathered),
-        Working::Failed => {
+        PoolState::Done(progress) => results(asked, &progress.gathered),
+        PoolState::Failed => {
             html! { <WorkerFailure on_retry={on_run.reform(move |()| methods.clone())} /> }
         }
     };
@@ -56,7 +56,7 @@ pub fn use_trials(plan: Plan) -> Trials {
                 <Button node={run_button} label="Run trials" class="small primary" enabled={!is_running} on_press={on_run.reform(move |()| vec![plan.method])} />
                 <Button label="Compare all five" class="small" enabled={!is_running} on_press={on_run.reform(|()| Method::ALL.to_vec())} />
             </div>
-            <p aria-live="polite">{text(words::state(&crew.state, &asked, &plan))}</p>
+            <p aria-live="polite">{text(words::state(&pool.state, &asked, &plan))}</p>
             {outcome}
         </>
     };

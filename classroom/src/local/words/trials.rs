@@ -2,7 +2,7 @@
 
 use queens_engine::local::{Method, Plan};
 use queens_ui::{
-    tasks::model::{Share, Working},
+    tasks::model::{PoolProgress, PoolState},
     words::{number, rounded},
 };
 use queens_worker::Trial;
@@ -15,18 +15,18 @@ pub const BOOK: &str = "Published: Russell and Norvig, Artificial Intelligence: 
 pub const UNLIKE_STEPS: &str = "Steps differ in work: a climb weighs every move, annealing weighs one, and a child is one step.";
 
 /// `asked` is the plan that the trials were begun with, and `plan` the one on the screen.
-pub fn state(state: &Working<Vec<Trial>>, asked: &Plan, plan: &Plan) -> String {
+pub fn state(state: &PoolState<Vec<Trial>>, asked: &Plan, plan: &Plan) -> String {
     let board = |plan: &Plan| format!("{}, from seed\u{a0}{}", plan.start.size(), plan.seed);
     let starts = |plan| format!("{} seeded starts on {}", number(TRIALS), board(plan));
     match state {
-        Working::Idle => format!("How often does it work? Try {}.", starts(plan)),
-        Working::Running(_) => format!("Running {}…", starts(asked)),
-        Working::Done(Share { gathered: all, .. }) => {
+        PoolState::Idle => format!("How often does it work? Try {}.", starts(plan)),
+        PoolState::Running(_) => format!("Running {}…", starts(asked)),
+        PoolState::Done(PoolProgress { gathered: all, .. }) => {
             let (solved, runs) = (number(trials::solved(all)), number(all.len() as u64));
             format!("{solved} of {runs} runs succeeded on {}.{}", board(asked), tuning(asked))
         }
-        Working::Cancelled => "The trials were cancelled.".into(),
-        Working::Failed => "The trials did not finish.".into(),
+        PoolState::Cancelled => "The trials were cancelled.".into(),
+        PoolState::Failed => "The trials did not finish.".into(),
     }
 }
 

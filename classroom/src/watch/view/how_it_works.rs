@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::{
     common::WHICH_KEYS,
     watch::{
-        link::Lecture,
+        link::WatchLink,
         words::{self, how_it_works},
     },
 };
@@ -23,13 +23,13 @@ const STEPS_A_SECOND: u32 = 1;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub on_open: Callback<Lecture>,
+    pub on_open: Callback<WatchLink>,
 }
 
 #[component]
-pub fn Lesson(Props { on_open }: &Props) -> Html {
+pub fn HowItWorks(Props { on_open }: &Props) -> Html {
     let small = Position::empty(Size::new(4).expect("4×4 is a board"));
-    let first_lesson = Lecture { speed: NonZero::new(STEPS_A_SECOND), ..small.into() };
+    let first_lesson = WatchLink { speed: NonZero::new(STEPS_A_SECOND), ..small.into() };
     let href = first_lesson.write(None);
     // A link to the address that is already there leads nowhere.
     let onclick = {

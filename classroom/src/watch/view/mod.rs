@@ -20,8 +20,8 @@ mod stack;
 mod tree;
 mod variables;
 
-use controller::use_lectern;
-use how_it_works::Lesson;
+use controller::use_controller;
+use how_it_works::HowItWorks;
 use narration::narration;
 use panel::Panels;
 use predict::QuizBar;
@@ -39,7 +39,7 @@ use setup::Setup;
 use yew::prelude::*;
 
 use super::{
-    link::{Lecture, Panel},
+    link::{Panel, WatchLink},
     model::{frames::Stack, quiz::Move},
     words,
 };
@@ -47,30 +47,30 @@ use crate::common::{Mode, keys_after_pointer, use_address};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub lecture: Lecture,
+    pub link: WatchLink,
     /// The link of the puzzle that the search starts from.
     pub puzzle: Option<String>,
 }
 
 #[component]
-pub fn Watch(Props { lecture, puzzle }: &Props) -> Html {
-    let lectern = use_lectern(lecture);
-    let puzzle = puzzle.clone().filter(|_| lectern.lecture.search.start == lecture.search.start);
-    use_address(Mode::Backtracking, lectern.link().write(puzzle.as_deref()));
-    score::use_kept(lectern.score());
+pub fn Watch(Props { link, puzzle }: &Props) -> Html {
+    let controller = use_controller(link);
+    let puzzle = puzzle.clone().filter(|_| controller.link.search.start == link.search.start);
+    use_address(Mode::Backtracking, controller.address().write(puzzle.as_deref()));
+    score::use_kept(controller.score());
     use_memo((), |()| keys_after_pointer());
-    let scene = scene::use_scene(&lectern);
-    let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
-    let (timeline, trace) = (playback.reel(), playback.reel().current());
-    let stack = Stack::new(&lecture.search, trace);
+    let scene = scene::use_scene(&controller);
+    let (link, playback) = (controller.link, controller.playback.borrow());
+    let (timeline, trace) = (playback.steps(), playback.steps().current());
+    let stack = Stack::new(&link.search, trace);
 
     let wants_projecting = use_state_eq(|| false);
-    let is_projected = *wants_projecting && lecture.shown_panel() == Panel::Tree;
+    let is_projected = *wants_projecting && link.shown_panel() == Panel::Tree;
     let on_project = Callback::from({
-        let (wanted, on_change) = (wants_projecting.setter(), lectern.on_change.clone());
+        let (wanted, on_change) = (wants_projecting.setter(), controller.on_change.clone());
         move |project| {
             wanted.set(project);
-            on_change.emit(Lecture { panel: Some(Panel::Tree), ..lecture });
+            on_change.emit(WatchLink { panel: Some(Panel::Tree), ..link });
         }
     });
     let projecting = move |key: &str| match key {
@@ -82,15 +82,10 @@ pub fn Watch(Props { lecture, puzzle }: &Props) -> Html {
 
     let (reached, searched) = (scene.position, timeline.explored() > 0);
     let on_take_over = move |()| {
-        location::go(&links::take_over(
-            &lecture.search.start,
-            &reached,
-            searched,
-            puzzle.as_deref(),
-        ));
+        location::go(&links::take_over(&link.search.start, &reached, searched, puzzle.as_deref()));
     };
-    let on_intent = lectern.quiz.filter(|quiz| !quiz.is_over(trace)).map(|_| {
-        let on_answer = lectern.on_answer.clone();
+    let on_intent = controller.quiz.filter(|quiz| !quiz.is_over(trace)).map(|_| {
+        let on_answer = controller.on_answer.clone();
         Callback::from(move |intent| {
             if let Intent::Toggle(square) = intent {
                 on_answer.emit(Move::Place(square));
@@ -107,33 +102,33 @@ pub fn Watch(Props { lecture, puzzle }: &Props) -> Html {
     ];
     let class = classes!(
         "watch",
-        format!("showing-{}", lecture.shown_panel().name()),
+        format!("showing-{}", link.shown_panel().name()),
         is_projected.then_some("projected"),
-        lectern.quiz.map(|_| "quizzing"),
+        controller.quiz.map(|_| "quizzing"),
     );
     html! {
         <>
             <div {class}>
                 <h1 class="unseen">{words::TITLE}</h1>
-                <Setup lectern={lectern.clone()}  {on_take_over} />
-                {narration(&lectern, &stack)}
+                <Setup controller={controller.clone()}  {on_take_over} />
+                {narration(&controller, &stack)}
                 <Board {scene} {on_intent} />
-                if let Some(quiz) = lectern.quiz {
-                    <QuizBar lectern={lectern.clone()} {quiz} />
+                if let Some(quiz) = controller.quiz {
+                    <QuizBar controller={controller.clone()} {quiz} />
                 } else {
                     <Transport<Timeline>
-                        place={playback.place()}
+                        playhead={playback.playhead()}
                         ticks={timeline.milestones().to_vec()}
                         jumps={SEARCH_JUMPS}
-                        speed={lectern.speed}
-                        on_speed={&lectern.on_speed}
-                        dispatch={&lectern.dispatch}
+                        speed={controller.speed}
+                        on_speed={&controller.on_speed}
+                        dispatch={&controller.dispatch}
                     />
                 }
-                <Panels lectern={lectern.clone()} {stack} {is_projected} {on_project} />
+                <Panels controller={controller.clone()} {stack} {is_projected} {on_project} />
                 <Figures {figures} />
             </div>
-            <Lesson on_open={&lectern.on_open} />
+            <HowItWorks on_open={&controller.on_open} />
         </>
     }
 }

@@ -1,19 +1,19 @@
 use queens_ui::{controls::text, playback};
 use yew::prelude::*;
 
-use super::controller::Lectern;
+use super::controller::Controller;
 use crate::watch::{
     model::frames::Stack,
     words::{self, Names},
 };
 
 /// The sentence about the step, or about the answer in a quiz.
-pub fn narration(lectern: &Lectern, stack: &Stack) -> Html {
-    let (playback, names) = (lectern.playback.borrow(), Names::of(&lectern.lecture));
-    let trace = playback.reel().current();
-    let sentence = match lectern.quiz {
+pub fn narration(controller: &Controller, stack: &Stack) -> Html {
+    let (playback, names) = (controller.playback.borrow(), Names::of(&controller.link));
+    let trace = playback.steps().current();
+    let sentence = match controller.quiz {
         None => {
-            html! { <p>{text(words::sentence(&lectern.lecture.search, trace, stack, names))}</p> }
+            html! { <p>{text(words::sentence(&controller.link.search, trace, stack, names))}</p> }
         }
         Some(quiz) => {
             let (headline, rest) = words::quiz::sentence(&quiz, quiz.is_over(trace), names);

@@ -7,13 +7,13 @@ use queens_ui::{browser::page, link::Named, playback::model::Action};
 use yew::prelude::*;
 
 use super::{
-    compare::Comparison, controller::Lectern, found::FoundList, options::options, stack::stack,
+    compare::Comparison, controller::Controller, found::FoundList, options::options, stack::stack,
     tree::TreeView, variables::variables,
 };
 use crate::{
     common::{Code, Tabs, language::Language},
     watch::{
-        link::{Lecture, Panel},
+        link::{Panel, WatchLink},
         model::{frames::Stack, listing::Listing, tree::Tree},
         words::{self, Names},
     },
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub lectern: Lectern,
+    pub controller: Controller,
     pub stack: Stack,
     pub is_projected: bool,
     pub on_project: Callback<bool>,
@@ -29,18 +29,18 @@ pub struct Props {
 
 #[component]
 pub fn Panels(props: &Props) -> Html {
-    let &Props { ref lectern, is_projected, ref on_project, .. } = props;
-    let (lecture, playback) = (lectern.lecture, lectern.playback.borrow());
-    let (search, chosen, names) = (lecture.search, lecture.shown_panel(), Names::of(&lecture));
-    let (timeline, trace) = (playback.reel(), playback.reel().current());
+    let &Props { ref controller, is_projected, ref on_project, .. } = props;
+    let (link, playback) = (controller.link, controller.playback.borrow());
+    let (search, chosen, names) = (link.search, link.shown_panel(), Names::of(&link));
+    let (timeline, trace) = (playback.steps(), playback.steps().current());
     let (scroller, current) = (use_node_ref(), use_node_ref());
     // Only when the step changes, so that a reader's own scrolling is not fought.
-    use_effect_with((lectern.run, lecture.step, chosen), {
+    use_effect_with((controller.run, link.step, chosen), {
         let (scroller, current) = (scroller.clone(), current.clone());
         move |_| page::reveal(&scroller, &current)
     });
     let on_jump = use_callback(
-        (lectern.dispatch.clone(), lectern.quiz.is_some()),
+        (controller.dispatch.clone(), controller.quiz.is_some()),
         |step, (dispatch, is_quiz)| {
             if !is_quiz {
                 dispatch.emit(Action::Go(Target::Step(step)));
@@ -49,26 +49,29 @@ pub fn Panels(props: &Props) -> Html {
     );
     let listing =
         use_memo((search, names.language), |(search, language)| Listing::whole(search, *language));
-    let stretch = Tree::stretch(&search.start, lecture.step, timeline.explored());
+    let stretch = Tree::stretch(&search.start, link.step, timeline.explored());
     let tree =
-        use_memo((lectern.run, (chosen == Panel::Tree).then_some(stretch)), |(_, stretch)| {
+        use_memo((controller.run, (chosen == Panel::Tree).then_some(stretch)), |(_, stretch)| {
             stretch.clone().map(|steps| Rc::new(Tree::new(&search.start, timeline, steps)))
         });
 
     let content = match (chosen, &*tree) {
         (_, Some(tree)) => {
-            let (playback, on_jump) = (lectern.playback.clone(), on_jump.clone());
+            let (playback, on_jump) = (controller.playback.clone(), on_jump.clone());
             let on_pick = move |path: Vec<_>| {
-                let step =
-                    if path.is_empty() { Some(0) } else { playback.borrow().reel().step_of(&path) };
+                let step = if path.is_empty() {
+                    Some(0)
+                } else {
+                    playback.borrow().steps().step_of(&path)
+                };
                 step.into_iter().for_each(|step| on_jump.emit(step));
             };
-            html! { <TreeView key={lectern.run} {tree} trace={trace.clone()} {names} {on_pick} {is_projected} {on_project} /> }
+            html! { <TreeView key={controller.run} {tree} trace={trace.clone()} {names} {on_pick} {is_projected} {on_project} /> }
         }
         (Panel::Stack, _) => stack(search.order, &props.stack, names, &current),
         (Panel::Options, _) => options(&search, trace, names, &current),
         (Panel::Solutions, _) => {
-            let step = (trace.event() == Event::Solution).then_some(lecture.step);
+            let step = (trace.event() == Event::Solution).then_some(link.step);
             html! { <FoundList found={timeline.solutions().to_vec()} {step} {current} {on_jump} /> }
         }
         (Panel::Compare, _) => html! { <Comparison start={search.start} goal={search.goal} /> },
@@ -85,9 +88,9 @@ pub fn Panels(props: &Props) -> Html {
         },
     };
 
-    let tabs: Vec<_> = lecture.panels().map(|panel| (panel, words::panel_name(panel))).collect();
+    let tabs: Vec<_> = link.panels().map(|panel| (panel, words::panel_name(panel))).collect();
     let on_choose =
-        lectern.on_change.reform(move |panel| Lecture { panel: Some(panel), ..lecture });
+        controller.on_change.reform(move |panel| WatchLink { panel: Some(panel), ..link });
     html! {
         <Tabs<Panel> {tabs} {chosen} {on_choose} {scroller}>
             <div key={chosen.name()} class={format!("{}-panel", chosen.name())}>{content}</div>

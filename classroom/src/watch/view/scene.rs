@@ -9,7 +9,7 @@ use queens_ui::{
 };
 use yew::prelude::*;
 
-use super::controller::Lectern;
+use super::controller::Controller;
 use crate::watch::{
     link::Labels,
     model::{
@@ -19,15 +19,15 @@ use crate::watch::{
 };
 
 #[hook]
-pub fn use_scene(lectern: &Lectern) -> Scene {
-    let (search, playback) = (lectern.lecture.search, lectern.playback.borrow());
-    let trace = playback.reel().current();
+pub fn use_scene(controller: &Controller) -> Scene {
+    let (search, playback) = (controller.link.search, controller.playback.borrow());
+    let trace = playback.steps().current();
     let (pace, redraw) = (use_mut_ref(Pace::default), use_force_update());
     let shown = use_mut_ref(|| trace.placed());
     if shown.replace(trace.placed()) != trace.placed() {
         pace.borrow_mut().moved(clock::now());
     }
-    use_memo((lectern.run, trace.step()), |_| {
+    use_memo((controller.run, trace.step()), |_| {
         let pace = pace.clone();
         Timeout::new(Pace::REST_MS, move || {
             let was_hurried = pace.borrow_mut().rest();
@@ -38,17 +38,17 @@ pub fn use_scene(lectern: &Lectern) -> Scene {
     });
     let hurried = match playback.motion() {
         Motion::Paused => pace.borrow().is_hurried(),
-        Motion::Playing(_) => pace::is_hurried(search.order, lectern.speed),
+        Motion::Playing(_) => pace::is_hurried(search.order, controller.speed),
         Motion::Seeking(_) => true,
     };
 
     let mut scene = Scene {
         hurried,
         kept: search.start.queens(),
-        indexed: lectern.lecture.labels == Labels::Index,
+        indexed: controller.link.labels == Labels::Index,
         ..Scene::of_search(&search.start, trace)
     };
-    if let Some(quiz) = lectern.quiz {
+    if let Some(quiz) = controller.quiz {
         // The shade would give away what a plain search has to test for.
         scene.threats = search.looks_ahead();
         if matches!(trace.event(), Event::Test(..)) {

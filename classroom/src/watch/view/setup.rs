@@ -15,11 +15,11 @@ use queens_ui::{
 };
 use yew::prelude::*;
 
-use super::{controller::Lectern, handouts::Handouts};
+use super::{controller::Controller, handouts::Handouts};
 use crate::{
     common::language::{Language, language_name},
     watch::{
-        link::{Labels, Lecture, Search},
+        link::{Labels, Search, WatchLink},
         model::quiz::Quiz,
         words,
     },
@@ -27,41 +27,41 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub lectern: Lectern,
+    pub controller: Controller,
 
     pub on_take_over: Callback<()>,
 }
 
 /// The callbacks for the selects stay the same from step to step, so that those are not redrawn.
 #[component]
-pub fn Setup(Props { lectern, on_take_over }: &Props) -> Html {
-    let (lecture, search) = (lectern.lecture, lectern.lecture.search);
+pub fn Setup(Props { controller, on_take_over }: &Props) -> Html {
+    let (link, search) = (controller.link, controller.link.search);
     let (size, played) = (search.start.size(), use_saved(|store| *store.free_play().0.position()));
     let on_search =
-        lectern.on_open.reform(move |new: Search| Lecture { search: new, step: 0, ..lecture });
+        controller.on_open.reform(move |new: Search| WatchLink { search: new, step: 0, ..link });
     let on_size =
         use_latest(on_search.reform(move |size| Search { start: Position::empty(size), ..search }));
     let on_order = use_latest(on_search.reform(move |order| Search { order, ..search }));
     let on_goal = use_latest(on_search.reform(move |goal| Search { goal, ..search }));
     let on_language =
-        use_latest(lectern.on_change.reform(move |language| Lecture { language, ..lecture }));
+        use_latest(controller.on_change.reform(move |language| WatchLink { language, ..link }));
     let on_mine = on_search.reform(move |()| {
         store().note_help_in_play();
         Search { start: played, ..search }
     });
-    let is_indexed = lecture.labels == Labels::Index;
-    let on_indexed = lectern.on_change.reform(move |is_indexed| Lecture {
+    let is_indexed = link.labels == Labels::Index;
+    let on_indexed = controller.on_change.reform(move |is_indexed| WatchLink {
         labels: if is_indexed { Labels::Index } else { Labels::Chess },
-        ..lecture
+        ..link
     });
-    let on_predict = match lectern.quiz {
-        Some(_) => lectern.on_change.reform(move |()| Lecture { quiz: None, ..lecture }),
+    let on_predict = match controller.quiz {
+        Some(_) => controller.on_change.reform(move |()| WatchLink { quiz: None, ..link }),
         None => {
-            let playback = lectern.playback.clone();
-            lectern.on_open.reform(move |()| Lecture {
-                step: Quiz::opening(playback.borrow().reel().current()),
+            let playback = controller.playback.clone();
+            controller.on_open.reform(move |()| WatchLink {
+                step: Quiz::opening(playback.borrow().steps().current()),
                 quiz: Some(Quiz::USUAL_QUESTIONS),
-                ..lecture
+                ..link
             })
         }
     };
@@ -79,13 +79,13 @@ pub fn Setup(Props { lectern, on_take_over }: &Props) -> Html {
         <div class="heading">
             <SizeSelect chosen={size} on_pick={&on_size} />
             <Select<Algorithm> label="Order" class="pill order" options={orders.collect::<Vec<_>>()} chosen={search.order} on_pick={on_order} />
-            <Button label="Predict" icon="help" class="predict" shortcut="P" pressed={lectern.quiz.is_some()} on_press={on_predict} />
+            <Button label="Predict" icon="help" class="predict" shortcut="P" pressed={controller.quiz.is_some()} on_press={on_predict} />
             <Menu>
                 <Select<Goal> label="Goal" options={goals.to_vec()} chosen={search.goal} on_pick={on_goal} />
                 if search.looks_ahead() {
                     <p class="muted">{words::panels::PYTHON_ONLY}</p>
                 } else {
-                    <Select<Language> label="Language" options={languages.collect::<Vec<_>>()} chosen={lecture.language} on_pick={on_language} />
+                    <Select<Language> label="Language" options={languages.collect::<Vec<_>>()} chosen={link.language} on_pick={on_language} />
                 }
                 <Checkbox label={words::INDICES} checked={is_indexed} on_change={on_indexed} />
                 <hr />
@@ -100,11 +100,11 @@ pub fn Setup(Props { lectern, on_take_over }: &Props) -> Html {
                     <CopyButton
                         label="Copy link"
                         class=""
-                        content={location::link_to(&lectern.link().write(None))}
+                        content={location::link_to(&controller.address().write(None))}
                         otherwise={USE_THE_ADDRESS_BAR}
                     />
                     <hr />
-                    <Handouts {search} language={lecture.shown_language()} />
+                    <Handouts {search} language={link.shown_language()} />
                 </div>
             </Menu>
         </div>

@@ -5,7 +5,7 @@ use queens_engine::board::{Line, Size, Square};
 use crate::{
     common::language::{Language, boolean},
     watch::{
-        link::{Labels, Lecture},
+        link::{Labels, WatchLink},
         model::frames::Value,
     },
 };
@@ -18,9 +18,9 @@ pub struct Names {
 }
 
 impl Names {
-    pub const fn of(lecture: &Lecture) -> Self {
-        let size = lecture.search.start.size();
-        Self { size, labels: lecture.labels, language: lecture.shown_language() }
+    pub const fn of(link: &WatchLink) -> Self {
+        let size = link.search.start.size();
+        Self { size, labels: link.labels, language: link.shown_language() }
     }
 
     /// `c6` or `2,2`, where room is short.

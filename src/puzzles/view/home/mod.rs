@@ -24,7 +24,7 @@ use super::{
     journey,
     preview::use_preview,
 };
-use crate::puzzles::{link::Place, words};
+use crate::puzzles::{link::PuzzlesLink, words};
 
 #[component]
 pub fn Home() -> Html {
@@ -48,7 +48,7 @@ pub fn Home() -> Html {
                 <section class="card">
                     <div class="row spread">
                         <h2>{"This week"}</h2>
-                        <a class="onward" href={Place::Calendar.to_string()}>{"Calendar"}<Icon name="step" /></a>
+                        <a class="onward" href={PuzzlesLink::Calendar.to_string()}>{"Calendar"}<Icon name="step" /></a>
                     </div>
                     {week(today, &records)}
                 </section>
@@ -58,10 +58,10 @@ pub fn Home() -> Html {
                 <section class="card">
                     <div class="row spread">
                         <h2>{"Journey"}</h2>
-                        <a class="onward" href={Place::Journey.to_string()}>{"All levels"}<Icon name="step" /></a>
+                        <a class="onward" href={PuzzlesLink::Journey.to_string()}>{"All levels"}<Icon name="step" /></a>
                     </div>
                     <Teaser
-                        href={next.map_or(Place::Journey, |level| Place::Puzzle(Origin::Journey(level.number()))).to_string()}
+                        href={next.map_or(PuzzlesLink::Journey, |level| PuzzlesLink::Puzzle(Origin::Journey(level.number()))).to_string()}
                         position={next_board.position}
                         title={words::journey::progress(solved)}
                         detail={words::journey::next(next)}

@@ -8,7 +8,7 @@ use queens_ui::{
 };
 use yew::prelude::*;
 
-use crate::puzzles::{link::Place, words};
+use crate::puzzles::{link::PuzzlesLink, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,7 +44,7 @@ pub fn Picker(Props { last_level }: &Props) -> Html {
                     chosen={grade}
                     on_pick={choose.reform(move |grade| (kind, size, grade))}
                 />
-                <Button label="New puzzle" on_press={move |()| location::go(&Place::New(level).to_string())} />
+                <Button label="New puzzle" on_press={move |()| location::go(&PuzzlesLink::New(level).to_string())} />
             </div>
         </section>
     }

@@ -28,7 +28,7 @@ pub fn unfinished(store: &Rc<Store>, today: Date) -> Html {
                     position={Some(*attempt.game.position())}
                     title={words::title(attempt.origin)}
                     detail={words::unfinished(attempt)}
-                    on_follow={act(|store, attempt| store.shelve(attempt.clone()))}
+                    on_follow={act(|store, attempt| store.save_attempt(attempt.clone()))}
                 />
                 <Button label="Dismiss" icon="cross" class="round" on_press={act(|store, attempt| store.dismiss(attempt))} />
             </li>

@@ -19,12 +19,12 @@ use yew::prelude::*;
 
 use crate::{
     puzzles::view::preview::making,
-    table::{self, model::Sitting},
+    table::{self, model::Session},
 };
 
-pub struct Hand {
+pub struct CurrentPuzzle {
     pub origin: Origin,
-    pub sitting: Sitting,
+    pub session: Session,
     /// Turns to a graded puzzle like this one.
     pub renew: Callback<()>,
     pub resume: Callback<Rc<Attempt>>,
@@ -33,7 +33,7 @@ pub struct Hand {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Wish {
+pub struct Choice {
     pub origin: Origin,
     /// Whether the origin's saved puzzle will not do.
     pub fresh: bool,
@@ -52,7 +52,7 @@ fn show_address(origin: Origin) {
 fn open(store: &Store, attempt: Attempt) {
     let origin = attempt.origin;
     let won_on_time = store.records().of(origin).is_some_and(|win| !win.late);
-    store.shelve(attempt.opened_on(today(), won_on_time).into());
+    store.save_attempt(attempt.opened_on(today(), won_on_time).into());
     store.preferences.update(|preferences| {
         preferences.opened = Some(origin);
         preferences.chosen =
@@ -61,9 +61,9 @@ fn open(store: &Store, attempt: Attempt) {
 }
 
 #[hook]
-pub fn use_hand(store: &Rc<Store>, first: Wish) -> Hand {
-    let wish = use_state(|| first);
-    let Wish { origin, fresh } = *wish;
+pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
+    let choice = use_state(|| first);
+    let Choice { origin, fresh } = *choice;
     let saved = store.attempt(origin).filter(|_| !fresh);
     let seed =
         use_memo((origin, saved.is_none()), |_| (Math::random() * f64::from(u32::MAX)) as u64);
@@ -76,11 +76,11 @@ pub fn use_hand(store: &Rc<Store>, first: Wish) -> Hand {
         move |_| saved.into_iter().for_each(|attempt| open(&store, (*attempt).clone()))
     });
     use_effect({
-        let (store, wish, made) = (store.clone(), wish.setter(), generator.answered());
+        let (store, choice, made) = (store.clone(), choice.setter(), generator.answered());
         move || {
             if let Some(puzzle) = made.and_then(|made| made.1) {
                 open(&store, Attempt::new(origin, puzzle));
-                wish.set(Wish { origin, fresh: false });
+                choice.set(Choice { origin, fresh: false });
             }
         }
     });
@@ -91,24 +91,24 @@ pub fn use_hand(store: &Rc<Store>, first: Wish) -> Hand {
     });
 
     let renew = use_latest(Callback::from({
-        let (store, wish, graded) =
-            (store.clone(), wish.setter(), Origin::from(level_near(origin)));
+        let (store, choice, graded) =
+            (store.clone(), choice.setter(), Origin::from(level_near(origin)));
         // From any other puzzle, a graded one that is not finished is out of sight and comes first.
         move |()| {
             let fresh = graded == origin
                 || store.attempt(graded).is_some_and(|attempt| attempt.is_finished());
-            wish.set(Wish { origin: graded, fresh });
+            choice.set(Choice { origin: graded, fresh });
         }
     }));
     let resume = Callback::from({
         let store = store.clone();
         move |attempt: Rc<Attempt>| {
-            store.shelve(attempt);
-            wish.set(Wish { origin, fresh: false });
+            store.save_attempt(attempt);
+            choice.set(Choice { origin, fresh: false });
         }
     });
-    let awaited = || Sitting::Awaited(Game::new(Position::empty(level_near(origin).size())).into());
-    let sitting = saved.map_or_else(awaited, |attempt| table::at_puzzle(store, attempt));
+    let awaited = || Session::Awaited(Game::new(Position::empty(level_near(origin).size())).into());
+    let session = saved.map_or_else(awaited, |attempt| table::at_puzzle(store, attempt));
     let retry = generator.has_failed().then(|| generator.retry());
-    Hand { origin, sitting, renew, resume, retry }
+    CurrentPuzzle { origin, session, renew, resume, retry }
 }

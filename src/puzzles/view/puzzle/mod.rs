@@ -3,12 +3,12 @@
 mod current;
 mod won;
 
-use current::{Wish, use_hand};
+use current::{Choice, use_current_puzzle};
 use queens_saves::Origin;
 use queens_shell::{edit_settings, links, use_store};
 use queens_ui::{
     browser::{clock, location},
-    controls::{Button, Checkbox, Dialog, Question, text, verbatim},
+    controls::{Button, Checkbox, Confirm, Dialog, text, verbatim},
     tasks::{WorkerFailure, use_query},
     words::clock,
 };
@@ -20,7 +20,7 @@ use super::days::way_home;
 use crate::{
     puzzles::words,
     table::{
-        self, Seat, Share, TableView,
+        self, Share, TableHandle, TableView,
         model::{Action, Lesson},
         use_table,
     },
@@ -33,7 +33,7 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum PuzzleDialog {
     Share,
     Watch,
     Solution,
@@ -42,27 +42,27 @@ enum Sheet {
 #[component]
 pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     let store = &use_store();
-    let hand = use_hand(store, Wish { origin, fresh });
-    let mut seat = use_table(hand.sitting.clone());
-    seat.retry = seat.retry.or(hand.retry.clone());
-    let retry_lesson = use_lesson(&seat);
-    let sheet = use_state(|| None);
-    let show = use_callback(sheet.setter(), |chosen, sheet| sheet.set(chosen));
+    let current = use_current_puzzle(store, Choice { origin, fresh });
+    let mut handle = use_table(current.session.clone());
+    handle.retry = handle.retry.or(current.retry.clone());
+    let retry_lesson = use_lesson(&handle);
+    let dialog = use_state(|| None);
+    let show = use_callback(dialog.setter(), |chosen, dialog| dialog.set(chosen));
     let records = store.records();
 
-    let (settings, attempt) = (store.settings.get(), seat.table.sitting().attempt());
+    let (settings, attempt) = (store.settings.get(), handle.table.session().attempt());
     let intro = match attempt {
         Some(attempt) => words::intro(attempt, &records),
-        None => words::making(hand.retry.is_some()),
+        None => words::making(current.retry.is_some()),
     };
-    let saying =
-        table::words::saying(&seat.table, intro, settings.threats, &store.collection.get());
+    let message =
+        table::words::message(&handle.table, intro, settings.threats, &store.collection.get());
     let title = html! {
         <>
             {way_home()}
             <div>
-                <h1>{text(words::title(hand.origin))}</h1>
-                <p class="subtitle">{text(words::subtitle(hand.origin))}</p>
+                <h1>{text(words::title(current.origin))}</h1>
+                <p class="subtitle">{text(words::subtitle(current.origin))}</p>
             </div>
         </>
     };
@@ -73,44 +73,44 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     };
     let next = html! {
         if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
-            <Won {attempt} minutes_to_midnight={clock::minutes_to_midnight()} on_another={&hand.renew} />
+            <Won {attempt} minutes_to_midnight={clock::minutes_to_midnight()} on_another={&current.renew} />
         } else if let Some(on_retry) = retry_lesson {
             <WorkerFailure {on_retry} />
         }
     };
-    let (position, is_open) = (seat.table.position().cleared(), seat.table.is_open());
+    let (position, is_open) = (handle.table.position().cleared(), handle.table.is_open());
     let replaced =
-        store.unfinished.get().latest_first().find(|kept| kept.origin == hand.origin).cloned();
+        store.unfinished.get().latest_first().find(|kept| kept.origin == current.origin).cloned();
     let menu = html! {
         <>
-            <Button label="Share" icon="share" enabled={attempt.is_some()} on_press={show.reform(|()| Some(Sheet::Share))} />
-            <Button label="New puzzle" icon="new" on_press={&hand.renew} />
+            <Button label="Share" icon="share" enabled={attempt.is_some()} on_press={show.reform(|()| Some(PuzzleDialog::Share))} />
+            <Button label="New puzzle" icon="new" on_press={&current.renew} />
             if let Some(attempt) = replaced {
-                <Button label="Back to the unfinished one" icon="undo" class="wide" on_press={hand.resume.reform(move |()| attempt.clone())} />
+                <Button label="Back to the unfinished one" icon="undo" class="wide" on_press={current.resume.reform(move |()| attempt.clone())} />
             }
             if position.regions().is_none() {
-                <Button label="Watch the search from here" icon="watch" class="wide" enabled={is_open} on_press={show.reform(|()| Some(Sheet::Watch))} />
+                <Button label="Watch the search from here" icon="watch" class="wide" enabled={is_open} on_press={show.reform(|()| Some(PuzzleDialog::Watch))} />
             }
-            <Button label="Show the solution" icon="solve" class="wide" enabled={is_open} on_press={show.reform(|()| Some(Sheet::Solution))} />
+            <Button label="Show the solution" icon="solve" class="wide" enabled={is_open} on_press={show.reform(|()| Some(PuzzleDialog::Solution))} />
             <hr />
             <Checkbox label="Show the timer" checked={settings.timer} on_change={edit_settings(|settings, shown| settings.timer = shown)} />
         </>
     };
     let on_close = show.reform(|()| None);
-    let dialog = sheet.map(|sheet| match sheet {
-        Sheet::Share => html! {
+    let dialog = dialog.map(|dialog| match dialog {
+        PuzzleDialog::Share => html! {
             <Dialog title="Share this puzzle" {on_close}><Share {position} link={location::link_to(&links::play(&position))} /></Dialog>
         },
-        Sheet::Watch => html! {
-            <Question title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={seat.send(Action::Watch)} {on_close} />
+        PuzzleDialog::Watch => html! {
+            <Confirm title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={handle.send(Action::Watch)} {on_close} />
         },
-        Sheet::Solution => html! {
-            <Question title="Show the solution?" warning={words::SHOWING} yes="Show it" on_yes={seat.send(Action::Solve)} {on_close} />
+        PuzzleDialog::Solution => html! {
+            <Confirm title="Show the solution?" warning={words::SHOWING} yes="Show it" on_yes={handle.send(Action::Solve)} {on_close} />
         },
     });
     html! {
         <>
-            <TableView seat={seat.clone()} class="puzzle" {saying} {title} {pill} {next} {menu} />
+            <TableView handle={handle.clone()} class="puzzle" {message} {title} {pill} {next} {menu} />
             {dialog}
         </>
     }
@@ -119,10 +119,10 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
 /// A level of the journey that is not yet begun opens with its worked step. Returns a retry if
 /// the worker has failed.
 #[hook]
-fn use_lesson(seat: &Seat) -> Option<Callback<()>> {
-    let stage = seat.table.sitting().attempt().and_then(|attempt| attempt.origin.stage());
+fn use_lesson(handle: &TableHandle) -> Option<Callback<()>> {
+    let stage = handle.table.session().attempt().and_then(|attempt| attempt.origin.stage());
     let worker = use_query(stage.map(|stage| WorkStep(stage.number())));
-    let dispatch = seat.dispatch.clone();
+    let dispatch = handle.dispatch.clone();
     use_effect_with(worker.answered().and_then(|worked| worked.1.clone()), move |step| {
         if let Some((position, crosses, deduction)) = step.clone() {
             dispatch.emit(Action::Teach(Lesson::new(&position, crosses, deduction).into()));

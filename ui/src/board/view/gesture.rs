@@ -25,10 +25,10 @@ struct Press {
     /// Where the pointer was last seen.
     at: Point,
     left_start: bool,
-    kind: Kind,
+    kind: PressKind,
 }
 
-enum Kind {
+enum PressKind {
     Tap,
     Carry { grabbed_at: Point, lifted: bool },
     Sweep { eligible: SquareSet, swept: SquareSet },
@@ -37,12 +37,12 @@ enum Kind {
 impl Gesture {
     /// A press that will be a tap, unless it is held.
     pub fn tap(start: Square, at: Point) -> Self {
-        Self::pressed(start, at, Kind::Tap)
+        Self::pressed(start, at, PressKind::Tap)
     }
 
     /// A press on one of the player's queens.
     pub fn carry(start: Square, at: Point) -> Self {
-        Self::pressed(start, at, Kind::Carry { grabbed_at: at, lifted: false })
+        Self::pressed(start, at, PressKind::Carry { grabbed_at: at, lifted: false })
     }
 
     /// A press that crosses out the squares on its way, or erases if it starts on a cross.
@@ -50,19 +50,19 @@ impl Gesture {
         let erasing = scene.crosses.contains(start);
         let eligible =
             if erasing { scene.crosses } else { scene.position.vacant() - scene.crosses };
-        Self::pressed(start, at, Kind::Sweep { eligible, swept: eligible & start.into() })
+        Self::pressed(start, at, PressKind::Sweep { eligible, swept: eligible & start.into() })
     }
 
-    fn pressed(start: Square, at: Point, kind: Kind) -> Self {
+    fn pressed(start: Square, at: Point, kind: PressKind) -> Self {
         Self { press: Some(Press { start, at, left_start: false, kind }), spent: false }
     }
 
     pub fn move_to(&mut self, to: Point, size: Size) {
         let Some(press) = &mut self.press else { return };
         match &mut press.kind {
-            Kind::Tap => {}
-            Kind::Carry { grabbed_at, lifted } => *lifted |= distance(*grabbed_at, to) > SLACK,
-            Kind::Sweep { eligible, swept } => {
+            PressKind::Tap => {}
+            PressKind::Carry { grabbed_at, lifted } => *lifted |= distance(*grabbed_at, to) > SLACK,
+            PressKind::Sweep { eligible, swept } => {
                 *swept = *swept | (passed(press.at, to, size) & *eligible);
             }
         }
@@ -77,13 +77,14 @@ impl Gesture {
     /// The queen in hand, and where she is.
     pub fn carried(&self) -> Option<(Square, Point)> {
         let press = self.press.as_ref()?;
-        matches!(press.kind, Kind::Carry { lifted: true, .. }).then_some((press.start, press.at))
+        matches!(press.kind, PressKind::Carry { lifted: true, .. })
+            .then_some((press.start, press.at))
     }
 
     /// The crosses that letting go now would toggle.
     pub fn swept(&self) -> SquareSet {
         match self.press {
-            Some(Press { kind: Kind::Sweep { swept, .. }, .. }) => swept,
+            Some(Press { kind: PressKind::Sweep { swept, .. }, .. }) => swept,
             _ => SquareSet::EMPTY,
         }
     }
@@ -91,15 +92,15 @@ impl Gesture {
     /// Ends the press. A queen let go at home or off the board stays put.
     pub fn release(&mut self, size: Size) -> Option<Intent> {
         let Press { start, at, left_start, kind } = self.press.take()?;
-        self.spent = left_start || matches!(kind, Kind::Sweep { .. });
+        self.spent = left_start || matches!(kind, PressKind::Sweep { .. });
         match kind {
-            Kind::Tap => None,
-            Kind::Carry { .. } => {
+            PressKind::Tap => None,
+            PressKind::Carry { .. } => {
                 square_at(at, size).filter(|&to| to != start).map(|to| Intent::Slide(start, to))
             }
             // Sent even if the square can hold no cross, so that the player is told why.
-            Kind::Sweep { .. } if !left_start => Some(Intent::Cross(start.into())),
-            Kind::Sweep { swept, .. } => (!swept.is_empty()).then_some(Intent::Cross(swept)),
+            PressKind::Sweep { .. } if !left_start => Some(Intent::Cross(start.into())),
+            PressKind::Sweep { swept, .. } => (!swept.is_empty()).then_some(Intent::Cross(swept)),
         }
     }
 
@@ -112,8 +113,8 @@ impl Gesture {
     /// aimed at the board as it was, and a drag needs its queen.
     pub fn outlive_move(&mut self, queens: SquareSet) {
         match self.press {
-            Some(Press { kind: Kind::Tap, .. }) => {}
-            Some(Press { kind: Kind::Carry { .. }, start, .. }) if queens.contains(start) => {}
+            Some(Press { kind: PressKind::Tap, .. }) => {}
+            Some(Press { kind: PressKind::Carry { .. }, start, .. }) if queens.contains(start) => {}
             _ => self.cancel(),
         }
     }
@@ -129,7 +130,7 @@ impl Gesture {
 
     /// The press has lasted long.
     pub fn hold(&mut self) -> Option<Intent> {
-        let held = self.press.take_if(|it| matches!(it.kind, Kind::Tap) && !it.left_start)?;
+        let held = self.press.take_if(|it| matches!(it.kind, PressKind::Tap) && !it.left_start)?;
         self.spent = true;
         Some(Intent::Cross(held.start.into()))
     }

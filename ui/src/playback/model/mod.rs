@@ -4,7 +4,7 @@
 use queens_engine::trace::{Target, Timeline};
 
 /// A run of numbered steps, which may have to be worked out as it is played.
-pub trait Reel: 'static {
+pub trait Steps: 'static {
     type Target: Copy + 'static;
     const END: Self::Target;
 
@@ -19,7 +19,7 @@ pub trait Reel: 'static {
     fn seek(&mut self, target: Self::Target) -> bool;
 }
 
-impl Reel for Timeline {
+impl Steps for Timeline {
     type Target = Target;
     const END: Target = Target::End;
 
@@ -112,7 +112,7 @@ pub struct Effects {
 
 /// Where a playback stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct Playhead {
     pub step: u64,
     pub explored: u64,
     pub total: Option<u64>,
@@ -120,21 +120,21 @@ pub struct Place {
     pub is_paused: bool,
 }
 
-pub struct Playback<R: Reel> {
-    reel: R,
+pub struct Playback<R: Steps> {
+    steps: R,
     motion: Motion<R::Target>,
 }
 
-impl<R: Reel> Playback<R> {
+impl<R: Steps> Playback<R> {
     /// A backstop for clocks that are coarse or stand still.
     const MOST_SLICES: u32 = 256;
 
-    pub const fn new(reel: R) -> Self {
-        Self { reel, motion: Motion::Paused }
+    pub const fn new(steps: R) -> Self {
+        Self { steps, motion: Motion::Paused }
     }
 
-    pub const fn reel(&self) -> &R {
-        &self.reel
+    pub const fn steps(&self) -> &R {
+        &self.steps
     }
 
     pub const fn motion(&self) -> Motion<R::Target> {
@@ -145,24 +145,24 @@ impl<R: Reel> Playback<R> {
         matches!(self.motion, Motion::Paused)
     }
 
-    pub fn place(&self) -> Place {
-        Place {
-            step: self.reel.step(),
-            explored: self.reel.explored(),
-            total: self.reel.total(),
-            is_finished: self.reel.is_finished(),
+    pub fn playhead(&self) -> Playhead {
+        Playhead {
+            step: self.steps.step(),
+            explored: self.steps.explored(),
+            total: self.steps.total(),
+            is_finished: self.steps.is_finished(),
             is_paused: self.is_paused(),
         }
     }
 
     /// It works for as long as it `has_time`, and leaves the rest to later frames.
     pub fn update(&mut self, action: Action<R::Target>, has_time: &dyn Fn() -> bool) -> Effects {
-        let (step, was_paused) = (self.reel.step(), self.is_paused());
-        let (explored, stride) = (self.reel.explored(), self.reel.explored().div_ceil(20));
+        let (step, was_paused) = (self.steps.step(), self.is_paused());
+        let (explored, stride) = (self.steps.explored(), self.steps.explored().div_ceil(20));
         match (action, self.motion) {
             (Action::PlayOrPause, Motion::Paused) => {
-                if self.reel.is_finished() {
-                    self.reel.seek(R::at(0));
+                if self.steps.is_finished() {
+                    self.steps.seek(R::at(0));
                 }
                 self.motion = Motion::Playing(1.0);
             }
@@ -182,7 +182,7 @@ impl<R: Reel> Playback<R> {
                 let due = due + milliseconds * f64::from(speed.steps_a_second()) / 1000.0;
                 let target = if speed.is_flat_out() { R::END } else { R::at(step + due as u64) };
                 self.work_towards(target, has_time);
-                self.motion = if self.reel.is_finished() {
+                self.motion = if self.steps.is_finished() {
                     Motion::Paused
                 } else {
                     Motion::Playing(due.fract())
@@ -190,7 +190,7 @@ impl<R: Reel> Playback<R> {
             }
             (Action::Frame(..), Motion::Paused) => {}
         }
-        let stood_still = (self.reel.step(), self.is_paused()) == (step, was_paused);
+        let stood_still = (self.steps.step(), self.is_paused()) == (step, was_paused);
         Effects { redraw: !(stood_still && matches!(action, Action::Frame(..))) }
     }
 
@@ -203,7 +203,7 @@ impl<R: Reel> Playback<R> {
     fn work_towards(&mut self, target: R::Target, has_time: &dyn Fn() -> bool) -> bool {
         (0..Self::MOST_SLICES)
             .take_while(|&slice| slice == 0 || has_time())
-            .any(|_| self.reel.seek(target))
+            .any(|_| self.steps.seek(target))
     }
 }
 

@@ -21,7 +21,7 @@ fn a_second_of_frames_takes_the_speeds_steps() {
     let frame = Action::Frame(125.0, Speed::at_least(4));
     let redraws = (0..8).filter(|_| playback.update(frame, &|| true).redraw).count();
     // The first step comes at once.
-    assert_eq!((playback.reel().step(), redraws), (5, 5));
+    assert_eq!((playback.steps().step(), redraws), (5, 5));
 }
 
 #[test]
@@ -32,9 +32,9 @@ fn a_far_target_is_reached_over_several_frames() {
     while !playback.is_paused() {
         playback.update(Action::Frame(16.0, Speed::at_notch(0)), &|| false);
     }
-    assert_eq!(playback.reel().current().counters().solutions, 724);
+    assert_eq!(playback.steps().current().counters().solutions, 724);
     playback.update(Action::PlayOrPause, &|| false);
-    assert_eq!(playback.reel().step(), 0);
+    assert_eq!(playback.steps().step(), 0);
 }
 
 fn action() -> impl Strategy<Value = Action<Target>> {
@@ -58,13 +58,13 @@ proptest! {
     ) {
         let mut playback = playback(n);
         for (action, has_time) in actions {
-            let (before, was_paused) = (playback.reel().step(), playback.is_paused());
+            let (before, was_paused) = (playback.steps().step(), playback.is_paused());
             let Effects { redraw } = playback.update(action, &|| has_time);
-            let step = playback.reel().step();
+            let step = playback.steps().step();
             let mut fresh = Trace::new(&start(n), Order::Rows, Goal::All);
             fresh.advance(step);
-            prop_assert_eq!(playback.reel().current().event(), fresh.event());
-            prop_assert_eq!(playback.reel().current().counters(), fresh.counters());
+            prop_assert_eq!(playback.steps().current().event(), fresh.event());
+            prop_assert_eq!(playback.steps().current().counters(), fresh.counters());
             prop_assert!(redraw || step == before);
             prop_assert!(playback.is_paused() || !fresh.is_finished());
             if let Action::Frame(..) = action {

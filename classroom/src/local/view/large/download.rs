@@ -3,7 +3,7 @@
 use std::{cell::RefCell, fmt::Write};
 
 use queens_ui::{
-    browser::{clock, files::Draft},
+    browser::{clock, files::LongFile},
     controls::Button,
     hooks::use_ticks,
 };
@@ -24,7 +24,7 @@ pub struct Props {
 
 #[derive(Default)]
 struct Writing {
-    draft: Draft,
+    draft: LongFile,
     rows: u32,
 }
 

@@ -14,9 +14,9 @@ use crate::{
 /// Puzzles that have been opened, one for each origin, the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Shelf(Vec<Rc<Attempt>>);
+pub struct AttemptList(Vec<Rc<Attempt>>);
 
-impl Shelf {
+impl AttemptList {
     pub fn get(&self, origin: Origin) -> Option<&Rc<Attempt>> {
         self.0.iter().find(|attempt| attempt.origin == origin)
     }
@@ -58,10 +58,10 @@ impl Shelf {
         self.get(attempt.origin).is_some_and(|held| held.is_same_puzzle(attempt))
     }
 
-    /// Of two attempts at one origin, that of the earlier shelf.
-    pub(crate) fn joined(shelves: [Rc<Self>; 3]) -> Self {
+    /// Of two attempts at one origin, that of the earlier list.
+    pub(crate) fn joined(lists: [Rc<Self>; 3]) -> Self {
         let mut seen = HashSet::new();
-        let all = shelves.iter().flat_map(|shelf| shelf.latest_first());
+        let all = lists.iter().flat_map(|list| list.latest_first());
         let mut joined: Vec<_> =
             all.filter(|attempt| seen.insert(attempt.origin)).cloned().collect();
         joined.reverse();
@@ -72,7 +72,7 @@ impl Shelf {
         Self(self.0.iter().filter(|attempt| keep(attempt)).cloned().collect())
     }
 
-    /// Takes from another device's shelf what this one lacks or is behind on. Returns its puzzles in
+    /// Takes from another device's list what this one lacks or is behind on. Returns its puzzles in
     /// progress whose places are taken.
     pub(crate) fn absorb(&mut self, other: &Self) -> Vec<Rc<Attempt>> {
         let mut places: HashMap<_, _> = self.0.iter().map(|ours| ours.origin).zip(0..).collect();
@@ -91,7 +91,7 @@ impl Shelf {
 }
 
 /// When two tabs save at once, each writes an old copy of the other's puzzle beside its own.
-impl Saved for Shelf {
+impl Saved for AttemptList {
     fn take_in(&mut self, ours: &Self) -> bool {
         let their_own = self.0.last().map(|attempt| attempt.origin);
         let is_lost = |ours: &&Rc<Attempt>| match self.get(ours.origin) {
