@@ -9,11 +9,14 @@ use yew::prelude::*;
 
 use crate::{
     play::Play,
-    puzzles::{Puzzles, Today, link::PuzzlesLink},
+    puzzles::{self, Puzzles, Today, link::PuzzlesLink},
     route::Route,
-    solutions::Solutions,
+    solutions::{self, Solutions},
     table,
 };
+
+/// Those of the first screen are in `index.html`, which paints it before this module has come.
+const STYLES: [&str; 2] = [puzzles::STYLES, solutions::STYLES];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,7 +34,12 @@ pub fn App(&Props { visit }: &Props) -> Html {
             (Tab::Play, html! { <Play key={visit}><Today /></Play> })
         }
     };
-    html! { <Frame {visit} {tab} {link_error}>{screen}</Frame> }
+    html! {
+        <>
+            <style>{for STYLES}</style>
+            <Frame {visit} {tab} {link_error}>{screen}</Frame>
+        </>
+    }
 }
 
 /// A link that brings a board is carried out once. Then the saves hold the board, and the address is

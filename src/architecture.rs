@@ -1,6 +1,7 @@
 //! The rules of `docs/architecture.md` that the crates alone do not enforce.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
@@ -98,4 +99,77 @@ fn a_model_imports_neither_yew_nor_the_browser() {
             assert!(is_headless, "{path:?}: {import}");
         }
     }
+}
+
+/// What a parent may set on a child that is not its own: where it stands, and its custom properties.
+const PLACING: [&str; 16] = [
+    "--",
+    "grid-area",
+    "grid-column",
+    "align-self",
+    "justify-self",
+    "flex",
+    "width",
+    "min-",
+    "height",
+    "margin",
+    "position",
+    "top",
+    "bottom",
+    "z-index",
+    "display",
+    "order",
+];
+
+/// The classes of the elements that a rule styles: in `.a > .b, .c .d:hover`, `b` and `d`.
+fn styled_classes(selectors: &str) -> Vec<String> {
+    let (mut subjects, mut depth) = (vec![String::new()], 0);
+    for c in selectors.chars() {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        match c {
+            ',' if depth == 0 => subjects.push(String::new()),
+            ' ' if depth == 0 => subjects.last_mut().unwrap().clear(),
+            _ => subjects.last_mut().unwrap().push(c),
+        }
+    }
+    let asserted =
+        subjects.iter().map(|it| it.split(":not(").next().unwrap().split(":has(").next().unwrap());
+    let name =
+        |rest: &str| rest.chars().take_while(|&c| c.is_ascii_lowercase() || c == '-').collect();
+    asserted
+        .flat_map(|subject| subject.split('.').skip(1).map(name))
+        .filter(|it: &String| !it.is_empty())
+        .collect()
+}
+
+#[test]
+fn the_look_of_a_class_has_one_owner() {
+    assert_eq!(styled_classes(".a > .b:not(.x), .c :is(.d, .e):hover"), ["b", "d", "e"]);
+    let mut owners = BTreeMap::<String, BTreeSet<PathBuf>>::new();
+    for (path, sheet) in CRATES.into_iter().flat_map(|folder| files(folder, "css")) {
+        let owner: PathBuf =
+            path.iter().take_while(|&it| Path::new(it).file_stem().unwrap() != "styles").collect();
+        let owner = if owner.starts_with("ui") { "ui".into() } else { owner };
+        let code: String = sheet.split("/*").map(|it| it.rsplit("*/").next().unwrap()).collect();
+        for (selectors, body) in code.split('}').filter_map(|rule| rule.rsplit_once('{')) {
+            let selectors = selectors
+                .rsplit('{')
+                .next()
+                .unwrap()
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ");
+            let mut properties = body.split(';').map(str::trim).filter(|it| !it.is_empty());
+            if !(selectors.contains('>')
+                && properties.all(|it| PLACING.iter().any(|name| it.starts_with(name))))
+            {
+                for class in styled_classes(&selectors) {
+                    owners.entry(class).or_default().insert(owner.clone());
+                }
+            }
+        }
+    }
+    assert!(owners.contains_key("heading") && owners.contains_key("figures"));
+    owners.retain(|_, owners| owners.len() > 1);
+    assert!(owners.is_empty(), "{owners:?}");
 }

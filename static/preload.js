@@ -1,7 +1,9 @@
 // Part of the page itself, so that the downloads which the address needs begin at once.
 {
   const code = document.querySelector("script[src$='boot.js']")?.getAttribute("src")?.slice(0, -7);
-  const isClassroom = new RegExp(document.documentElement.dataset.classroom ?? "", "i").test(location.hash);
+  const isClassroom = new RegExp(document.documentElement.dataset.classroom ?? "", "i").test(
+    location.hash,
+  );
   const app = code + (isClassroom ? "classroom" : "eight-queens");
   for (const link of [
     { rel: "modulepreload", href: `${app}.js` },
@@ -12,7 +14,9 @@
   // A worker cannot use a preload, but it finds these in the browser's cache.
   if (/^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)) {
     for (const file of ["worker.js", "generator.js", "generator_bg.wasm"])
-      fetch(code + file).then((response) => response.blob()).catch(() => {});
+      fetch(code + file)
+        .then((response) => response.blob())
+        .catch(() => {});
   }
   // If boot.js never comes, this button is all that works.
   addEventListener("click", ({ target }) => {

@@ -4,32 +4,20 @@ use queens_shell::{Frame, Tab};
 use queens_ui::{
     browser::location,
     link::{FromLink, Named},
+    playback,
 };
 use yew::prelude::*;
 
 use crate::{
-    check::Check,
-    common::{Mode, resume_link},
-    local::{Large, Local, link::LocalLink},
+    check::{self, Check},
+    common::{self, Mode, resume_link},
+    local::{self, Large, Local, link::LocalLink},
     route::Route,
-    watch::Watch,
+    watch::{self, Watch},
 };
 
-/// They come with this module, so that the game's first load is spared them.
-const STYLES: &str = concat!(
-    include_str!("../../static/styles/watch-heading.css"),
-    include_str!("../../static/styles/watch.css"),
-    include_str!("../../static/styles/watch-projected.css"),
-    include_str!("../../static/styles/lesson.css"),
-    include_str!("../../static/styles/watch-deck.css"),
-    include_str!("../../static/styles/watch-panel.css"),
-    include_str!("../../static/styles/watch-calls.css"),
-    include_str!("../../static/styles/watch-charts.css"),
-    include_str!("../../static/styles/large.css"),
-    include_str!("../../static/styles/local.css"),
-    include_str!("../../static/styles/local-panels.css"),
-    include_str!("../../static/styles/check.css"),
-);
+const STYLES: [&str; 5] =
+    [playback::STYLES, common::STYLES, watch::STYLES, local::STYLES, check::STYLES];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -67,7 +55,7 @@ pub fn App(&Props { visit }: &Props) -> Html {
     let title = (current != Mode::Backtracking).then(|| current.title());
     html! {
         <>
-            <style>{STYLES}</style>
+            <style>{for STYLES}</style>
             <Frame {visit} tab={Tab::Watch} {title} restart={current.start()} {modes} {link_error}>{screen}</Frame>
         </>
     }

@@ -6,3 +6,9 @@ mod view;
 mod words;
 
 pub use view::{Puzzles, Today};
+
+pub const STYLES: &str = concat!(
+    include_str!("styles/home.css"),
+    include_str!("styles/days.css"),
+    include_str!("styles/puzzle.css"),
+);

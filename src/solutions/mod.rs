@@ -4,3 +4,5 @@ mod view;
 mod words;
 
 pub use view::Solutions;
+
+pub const STYLES: &str = include_str!("styles.css");

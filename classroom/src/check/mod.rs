@@ -6,3 +6,5 @@ mod view;
 mod words;
 
 pub use view::Check;
+
+pub const STYLES: &str = include_str!("styles.css");

@@ -15,3 +15,12 @@ pub use presenter::keys_after_pointer;
 pub use tabs::Tabs;
 
 pub const WHICH_KEYS: &str = "Which keys work here?";
+
+pub const STYLES: &str = concat!(
+    include_str!("styles/modes.css"),
+    include_str!("styles/choices.css"),
+    include_str!("styles/layout.css"),
+    include_str!("styles/panels.css"),
+    include_str!("styles/code.css"),
+    include_str!("styles/how-it-works.css"),
+);

@@ -6,3 +6,12 @@ mod view;
 mod words;
 
 pub use view::Watch;
+
+pub const STYLES: &str = concat!(
+    include_str!("styles/quiz.css"),
+    include_str!("styles/projected.css"),
+    include_str!("styles/panels.css"),
+    include_str!("styles/calls.css"),
+    include_str!("styles/tree.css"),
+    include_str!("styles/compare.css"),
+);

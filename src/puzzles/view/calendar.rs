@@ -57,7 +57,7 @@ pub fn Calendar(Props { refusal }: &Props) -> Html {
     };
     html! {
         <div class="home archive">
-            <div class="heading">
+            <div class="heading home-heading">
                 {way_home()}
                 <h1>{"Calendar"}</h1>
                 <span class="pill">{text(words::streak(records.streak(today)))}</span>

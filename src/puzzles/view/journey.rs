@@ -41,7 +41,7 @@ pub fn Journey() -> Html {
     };
     html! {
         <div class="home journey">
-            <div class="heading">
+            <div class="heading home-heading">
                 {way_home()}
                 <h1>{"Journey"}</h1>
                 <Status busy=false><span class="pill">{text(words::journey::progress(solved))}</span></Status>

@@ -59,7 +59,7 @@ pub fn Counter(&Props { size }: &Props) -> Html {
 }
 
 fn totals(solutions: u64, families: u64) -> Html {
-    html! { <Figures figures={vec![("Solutions", solutions), ("Families", families)]} /> }
+    html! { <Figures class="totals"  figures={vec![("Solutions", solutions), ("Families", families)]} /> }
 }
 
 fn published_totals(size: Size) -> Html {

@@ -37,7 +37,7 @@ pub fn Family(Props { title, family, collection, revealed, on_open }: &Props) ->
                 for (symmetry, member) in members {
                     <li>
                         if *revealed || collection.get(&member).is_some() {
-                            <button class="tile" aria-haspopup="dialog" onclick={on_open.reform(move |_| member)}>
+                            <button class="member" aria-haspopup="dialog" onclick={on_open.reform(move |_| member)}>
                                 <Thumbnail position={Position::from(member)} />
                                 <span class="unseen">{verbatim(member)}</span>
                             </button>

@@ -39,7 +39,7 @@ pub fn Solutions(Props { size }: &Props) -> Html {
             <div class="card collection">
                 <h2>{"Your collection"}</h2>
                 if size.is_solvable() {
-                    <p class="headline">{text(collected(&collection, size))}</p>
+                    <p class="headline collected">{text(collected(&collection, size))}</p>
                     <progress
                         aria-label="Solutions found"
                         max={published::solutions(size).to_string()}

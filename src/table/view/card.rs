@@ -40,7 +40,7 @@ pub fn Card(Props { handle, message, children }: &Props) -> Html {
     html! {
         <div class={classes!("say", look)}>
             <Status busy={handle.is_busy || is_awaited}>
-                <p class="headline">{text(&message.headline)}</p>
+                <p class="headline say-headline">{text(&message.headline)}</p>
                 <p class="message">{text(detail)}</p>
                 <p class="unseen">{text(&message.spoken)}</p>
             </Status>

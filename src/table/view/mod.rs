@@ -70,7 +70,7 @@ pub fn TableView(props: &Props) -> Html {
     let (can_zoom, is_zoomed) = (size.get() > LARGEST_UNZOOMED, *zoomed);
     html! {
         <div class={classes!("table", props.class.clone(), table.position().is_solved().then_some("over"))}>
-            <div class="heading">
+            <div class="heading table-heading">
                 {props.title.clone()}
                 if can_zoom {
                     <Button label="Zoom" icon="zoom" class="round zoom" pressed={is_zoomed} on_press={move |()| zoomed.set(!is_zoomed)} />

@@ -34,7 +34,7 @@ pub fn Tools(props: &Props) -> Html {
     let is_touched = !(game.position().queens() | game.crosses()).is_empty();
     html! {
         <>
-            <div class="tools">
+            <div class="tools table-tools">
                 <Button label="Undo" icon="undo" shortcut="U" enabled={game.can_undo() || is_solving} on_press={handle.send(Action::Undo)} />
                 <Button label="Redo" icon="redo" shortcut="R" enabled={game.can_redo()} on_press={handle.send(Action::Redo)} />
                 <Button label="Mark" icon="cross" pressed={marking} on_press={on_marking.reform(move |()| !marking)} />

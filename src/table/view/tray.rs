@@ -13,7 +13,7 @@ pub fn Tray(&Props { size, placed }: &Props) -> Html {
     html! {
         <div class="tray" aria-hidden="true">
             for crown in 0..usize::from(size) {
-                <svg class={(crown < placed).then_some("placed")}><use href="#queen-icon" /></svg>
+                <svg class={(crown < placed).then_some("filled")}><use href="#queen-icon" /></svg>
             }
         </div>
     }

@@ -6,12 +6,17 @@ use crate::browser::page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// With `downwards` it opens under its button, and with `narrow` in one column.
+    #[prop_or_default]
+    pub class: &'static str,
+    #[prop_or_default]
+    pub button_class: Classes,
     pub children: Html,
 }
 
 /// The button "More", and the controls behind it. Using one of them puts the menu away.
 #[component]
-pub fn Menu(Props { children }: &Props) -> Html {
+pub fn Menu(Props { class, button_class, children }: &Props) -> Html {
     let (id, button, is_open) = (use_id(), use_node_ref(), use_state_eq(|| false));
     let set_open = use_callback(is_open.setter(), |open, is_open| is_open.set(open));
     let close = set_open.reform({
@@ -50,8 +55,8 @@ pub fn Menu(Props { children }: &Props) -> Html {
         }
     };
     html! {
-        <div ref={frame} class="more" {onkeydown} {onfocusout}>
-            <button ref={button} aria-expanded={open.to_string()} aria-controls={&id} onclick={set_open.reform(move |_| !open)}>
+        <div ref={frame} class={classes!("more", *class)} {onkeydown} {onfocusout}>
+            <button ref={button} class={button_class.clone()} aria-expanded={open.to_string()} aria-controls={&id} onclick={set_open.reform(move |_| !open)}>
                 <Icon name="more" />
                 <span>{"More"}</span>
             </button>

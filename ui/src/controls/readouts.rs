@@ -7,18 +7,21 @@ use crate::words::number;
 
 #[derive(PartialEq, Properties)]
 pub struct FiguresProps {
+    #[prop_or_default]
     pub figures: Vec<(&'static str, u64)>,
     /// Those that are no whole numbers. They come last.
     #[prop_or_default]
     pub worded: Vec<(&'static str, String)>,
+    #[prop_or_default]
+    pub class: &'static str,
 }
 
 #[component]
-pub fn Figures(FiguresProps { figures, worded }: &FiguresProps) -> Html {
+pub fn Figures(FiguresProps { figures, worded, class }: &FiguresProps) -> Html {
     let whole = figures.iter().map(|&(name, value)| (name, number(value)));
     // The keys make new elements, for the reason that `text` gives.
     html! {
-        <dl class="figures">
+        <dl class={classes!("figures", *class)}>
             for (name, value) in whole.chain(worded.iter().cloned()) {
                 <div key={name}>
                     <dt key="name">{name}</dt>

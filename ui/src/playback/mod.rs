@@ -9,3 +9,5 @@ mod words;
 pub use hook::use_playback;
 pub use narration::narration;
 pub use transport::{Jump, SEARCH_JUMPS, Transport};
+
+pub const STYLES: &str = include_str!("styles.css");

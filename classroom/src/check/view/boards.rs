@@ -114,7 +114,7 @@ struct Props {
 fn BoardList(&Props { title, buttons, first, total, ref on_turn, ref children }: &Props) -> Html {
     let (earlier, later) = (first.saturating_sub(PAGE as u64), first + PAGE as u64);
     html! {
-        <section class="shelf">
+        <section class="board-list">
             <div class="row">
                 <h2>{text(title)}</h2>
                 if total > PAGE as u64 {

@@ -94,7 +94,7 @@ pub fn Form(props: &Props) -> Html {
     let options: Vec<_> =
         [(None, String::new(), words::ANY_SIZE.into())].into_iter().chain(sizes).collect();
     html! {
-        <div class="hand-in">
+        <div class="output-form">
             <label for={&id}>{"Output"}</label>
             <textarea
                 {id}

@@ -75,7 +75,7 @@ pub fn Check(&Props { size }: &Props) -> Html {
     });
     html! {
         <div class="checker" {ondrop} {ondragover}>
-            <div class="intake">
+            <div class="input-side">
                 <h1>{words::TITLE}</h1>
                 <p class="muted">{words::ABOUT}</p>
                 <Form
@@ -89,7 +89,7 @@ pub fn Check(&Props { size }: &Props) -> Html {
                     on_check={change.reform(|()| Change::Check)}
                 />
             </div>
-            <div ref={outcome} class="judgement" tabindex="-1">
+            <div ref={outcome} class="verdict-side" tabindex="-1">
                 <Verdict
                     question={checked.map(|text| Question { text, size, reading })}
                     speed={Speed::at_least(speed)}

@@ -66,7 +66,7 @@ pub fn ReplayView(&Props { ref replay, names, speed, ref on_speed, ref children 
         <div class="replay">
             <Board {scene} />
             // In motion the sentence leaves the live region, so a screen reader hears single steps only.
-            <div class="telling">
+            <div class="replay-step">
                 <p aria-live="polite">if playback.is_paused() { {sentence.clone()} }</p>
                 if !playback.is_paused() { <p>{sentence}</p> }
             </div>

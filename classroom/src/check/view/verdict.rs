@@ -144,7 +144,7 @@ fn findings(
         }
         (Finding::Boards(boards), _) => html! {
             <>
-                <Figures figures={figures(boards.tally)} />
+                <Figures class="tallies"  figures={figures(boards.tally)} />
                 {causes}
                 {board_lists(boards, &task.options, (report.reading, names), pages, on_turn)}
             </>

@@ -26,5 +26,5 @@ pub fn figures(timeline: &RunTimeline, method: Method) -> Html {
         }
         _ => figures.extend([best, ("Queens attacked", board.attacked().len() as u64)]),
     }
-    html! { <Figures {figures} {worded} /> }
+    html! { <Figures class="counters local-counters"  {figures} {worded} /> }
 }

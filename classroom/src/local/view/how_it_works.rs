@@ -12,7 +12,7 @@ use crate::{
 pub fn HowItWorks() -> Html {
     let million = LargeBoard { queens: 1_000_000, seed: 1 };
     html! {
-        <div class="lesson prose">
+        <div class="how-it-works prose">
             <h2>{"How it works"}</h2>
             for paragraph in how_it_works::INTRODUCTION { <p>{paragraph}</p> }
             <h3>{"The five methods"}</h3>

@@ -52,11 +52,11 @@ pub fn Setup(&Props { experiment, ref on_plan, ref on_trials }: &Props) -> Html 
         plan.tuned(Setting::Restarts, most).unwrap_or(plan)
     });
     html! {
-        <div class="heading">
+        <div class="choices local-choices">
             <Select<u32> label="Board size" class="pill size" options={sizes.to_vec()} chosen={u32::from(plan.start.size().get())} on_pick={on_size} />
             <Select<Method> label="Method" class="pill order" options={methods.collect::<Vec<_>>()} chosen={method} on_pick={on_method} />
-            <Button label="Book’s board" icon="book" on_press={on_plan.reform(move |()| plan.starting(Columns::textbook()))} />
-            <Menu>
+            <Button label="Book’s board" icon="book" class="chip" on_press={on_plan.reform(move |()| plan.starting(Columns::textbook()))} />
+            <Menu class="downwards narrow" button_class="chip">
                 if method.settings().contains(&Setting::Restarts) {
                     <Checkbox label={panels::RESTARTS} checked={plan.settings.get(Setting::Restarts) > 0} on_change={on_restarts} />
                 }

@@ -25,7 +25,7 @@ pub enum Cell {
     Placed,
 }
 
-const CLASSES: [&str; 5] = ["untried", "refuted", "struck", "open", "placed"];
+const CLASSES: [&str; 5] = ["untried", "refuted", "struck", "open", "standing"];
 
 /// The cells of `line` from the top or the left, with a ring on the one that the search is `at`.
 /// The words beside a strip say the same.

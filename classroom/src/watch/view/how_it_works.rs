@@ -42,7 +42,7 @@ pub fn HowItWorks(Props { on_open }: &Props) -> Html {
         }
     };
     html! {
-        <div class="lesson prose">
+        <div class="how-it-works prose">
             <h2>{"How it works"}</h2>
             for paragraph in how_it_works::INTRODUCTION { <p>{paragraph}</p> }
             <p><a class="button primary" {href} {onclick}>{how_it_works::FIRST_LESSON}</a></p>

@@ -32,7 +32,6 @@ use queens_ui::{
     browser::location,
     controls::Figures,
     hooks::use_shortcuts,
-    link::Named,
     playback::{SEARCH_JUMPS, Transport},
 };
 use setup::Setup;
@@ -101,8 +100,8 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
         ("Solutions found", counters.solutions),
     ];
     let class = classes!(
-        "watch",
-        format!("showing-{}", link.shown_panel().name()),
+        "lecture",
+        (link.shown_panel() == Panel::Compare).then_some("panel-only"),
         is_projected.then_some("projected"),
         controller.quiz.map(|_| "quizzing"),
     );
@@ -126,7 +125,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
                     />
                 }
                 <Panels controller={controller.clone()} {stack} {is_projected} {on_project} />
-                <Figures {figures} />
+                <Figures class="counters"  {figures} />
             </div>
             <HowItWorks on_open={&controller.on_open} />
         </>

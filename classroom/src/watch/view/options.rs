@@ -40,7 +40,7 @@ pub fn options(search: &Search, trace: &Trace, names: Names, current: &NodeRef) 
                 <span class="line">{text(names.line(line))}</span>
                 {cells(line, &squares, None, names)}
                 <b class="left">if let Some(left) = left { {verbatim(left.len())} }</b>
-                if is_wiped_out { <b class="error">{panels::WIPE_OUT}</b> }
+                if is_wiped_out { <b class="wipe-out">{panels::WIPE_OUT}</b> }
             </li>
         }
     };

@@ -76,11 +76,11 @@ pub fn Setup(Props { controller, on_take_over }: &Props) -> Html {
     let languages = Language::all().map(|it| (it, it.name().into(), language_name(it).into()));
     let can_use_mine = played != Position::empty(played.size()) && played.regions().is_none();
     html! {
-        <div class="heading">
+        <div class="choices">
             <SizeSelect chosen={size} on_pick={&on_size} />
             <Select<Algorithm> label="Order" class="pill order" options={orders.collect::<Vec<_>>()} chosen={search.order} on_pick={on_order} />
-            <Button label="Predict" icon="help" class="predict" shortcut="P" pressed={controller.quiz.is_some()} on_press={on_predict} />
-            <Menu>
+            <Button label="Predict" icon="help" class="chip" shortcut="P" pressed={controller.quiz.is_some()} on_press={on_predict} />
+            <Menu class="downwards" button_class="chip">
                 <Select<Goal> label="Goal" options={goals.to_vec()} chosen={search.goal} on_pick={on_goal} />
                 if search.looks_ahead() {
                     <p class="muted">{words::panels::PYTHON_ONLY}</p>

@@ -25,7 +25,7 @@ pub const DOWNLOAD_IT: &str = "Cannot copy here. Download it.";
 pub const PYTHON_ONLY: &str = "This order is written in Python only.";
 pub const TREE_LEGEND: [(&str, &str); 4] = [
     ("standing", "on the board"),
-    ("lifted", "lifted"),
+    ("left-behind", "lifted"),
     ("stub", "pruned"),
     ("solved", "solution"),
 ];

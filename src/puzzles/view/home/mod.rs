@@ -37,7 +37,7 @@ pub fn Home() -> Html {
     let last_level = store.last_puzzle().and_then(Origin::level);
     html! {
         <div class="home">
-            <div class="heading">
+            <div class="heading home-heading">
                 <h1>{"Puzzles"}</h1>
                 <Status busy=false><span class="pill">{text(words::streak(records.streak(today)))}</span></Status>
             </div>

@@ -7,7 +7,7 @@ use queens_saves::{Attempt, Origin, Win};
 use queens_shell::{links, use_store};
 use queens_ui::{
     browser::{location, storage},
-    controls::{Button, CopyButton, text, verbatim},
+    controls::{Button, CopyButton, Figures, text},
     hooks::use_today,
     words::clock,
 };
@@ -69,9 +69,7 @@ pub fn Won(Props { attempt, minutes_to_midnight, on_another }: &Props) -> Html {
     html! {
         <>
             if origin.level().is_some() {
-                <dl class="figures">
-                    for (name, value) in facts { <div><dt>{name}</dt><dd>{verbatim(value)}</dd></div> }
-                </dl>
+                <Figures class="facts" worded={facts.to_vec()} />
                 {week(today, &records)}
             }
             <div class="actions fresh">

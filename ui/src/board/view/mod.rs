@@ -31,7 +31,7 @@ use queens_engine::board::{Square, SquareSet};
 use yew::prelude::*;
 
 use super::{
-    model::{Intent, Scene},
+    model::{Intent, Rule, Scene},
     words,
 };
 
@@ -134,6 +134,7 @@ impl Component for Board {
             position.is_solved().then_some("solved"),
             (!scene.dark().is_empty()).then_some("in-shade"),
             scene.hurried.then_some("hurried"),
+            (scene.rule == Rule::Textbook).then_some("textbook"),
         );
         let pointer = Self::pointer_listener(ctx);
         let focus = ctx.link().callback(Msg::Focus);

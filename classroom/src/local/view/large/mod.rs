@@ -53,7 +53,7 @@ pub fn Large(props: &Props) -> Html {
             } else {
                 {picture::blank(board.queens)}
             }
-            <div class="yardsticks">
+            <div class="measures">
                 {report::figures(board, stage)}
                 {report::comparison()}
             </div>

@@ -37,7 +37,7 @@ pub fn floor(camera: Camera) -> Html {
                     <pattern id="large-chequer" width="2" height="2" patternUnits="userSpaceOnUse" patternTransform={format!("translate({x:.2} {y:.2}) scale({square:.5})")}>
                         <path d="M0 0h1v2h1V1H0z" />
                     </pattern>
-                    <rect class="deep" width="100%" height="100%" />
+                    <rect class="ground-colour" width="100%" height="100%" />
                     <rect fill="url(#large-chequer)" width="100%" height="100%" />
                 </g>
             }

@@ -153,9 +153,9 @@ impl Component for Picture {
             </>
         };
         html! {
-            <div class="panorama">
+            <div class="map">
                 <div
-                    class={classes!("sky", (!is_whole).then_some("zoomed"))}
+                    class={classes!("sky", (!is_whole).then_some("magnified"))}
                     role="img"
                     aria-label={words::picture(columns.size())}
                     tabindex="0"
@@ -206,7 +206,7 @@ fn bar(caption: Html, goal: Option<Camera>, on_command: &Callback<Command>) -> H
 /// The board before it has queens.
 pub fn blank(size: u32) -> Html {
     html! {
-        <div class="panorama">
+        <div class="map">
             <div class="sky" role="img" aria-label={words::blank(size)}>{overlay::floor(Camera::whole(size))}</div>
             {bar(text(words::in_view(size)), None, &Callback::noop())}
         </div>

@@ -38,7 +38,7 @@ pub fn status(board: LargeBoard, stage: &Stage) -> Html {
         _ => None,
     };
     html! {
-        <div class="tidings">
+        <div class="news">
             <Status busy=false>
                 <p class="headline">{text(headline)}</p>
                 <p>{text(detail)}</p>

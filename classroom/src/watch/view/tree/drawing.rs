@@ -28,7 +28,7 @@ enum Look {
     Solved,
 }
 
-const CLASSES: [&str; 4] = ["ahead", "lifted", "standing", "solved"];
+const CLASSES: [&str; 4] = ["ahead", "left-behind", "standing", "solved"];
 
 pub struct Drawing<'a> {
     tree: &'a Tree,
@@ -89,7 +89,7 @@ impl<'a> Drawing<'a> {
                 for (class, d) in CLASSES.into_iter().zip(self.edges) { <path class={classes!("edges", class)} {d} /> }
                 <path class="stubs" d={self.stubs} />
                 <path class="folds" d={self.folds} />
-                for (class, d) in CLASSES.into_iter().zip(self.dots) { <path class={classes!("dots", class)} {d} /> }
+                for (class, d) in CLASSES.into_iter().zip(self.dots) { <path class={classes!("points", class)} {d} /> }
                 <g>{for self.nodes}</g>
             </g>
         }

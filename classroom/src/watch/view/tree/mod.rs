@@ -164,7 +164,7 @@ impl Component for TreeView {
                     <svg translate="no">{Drawing::new(tree, trace, names, self.lens(props)).view()}</svg>
                 </div>
                 <p class="key">for (class, name) in panels::TREE_LEGEND { <span {class}>{name}</span> }</p>
-                <div class="lenses">
+                <div class="zoom-buttons">
                     <Button label="Zoom out" icon="less" class="round" on_press={link.callback(|()| Msg::Zoom(1.0 / ZOOM, None))} />
                     <Button label="Zoom in" icon="new" class="round" on_press={link.callback(|()| Msg::Zoom(ZOOM, None))} />
                     <Button label="Reset the view" icon="aim" class="round" on_press={link.callback(|()| Msg::Reset)} />
