@@ -8,8 +8,8 @@ mod levels;
 use levels::LEVELS;
 
 use crate::{
-    board::{Position, Regions, Size, SquareSet},
-    notation,
+    board::{Position, Regions, Size, Square, SquareSet},
+    
     reason::{Deduction, Technique, deduce},
 };
 
@@ -33,7 +33,7 @@ pub struct Level {
 /// A board, row by row from the top, with a slash between rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Picture {
-    /// As [`notation::Format::Grid`] draws it.
+    /// `#` is a blocked square and `G` a given queen.
     Blocks(&'static str),
     Regions(&'static str),
 }
@@ -84,9 +84,7 @@ impl Level {
     /// The board to start from.
     pub fn position(self) -> Position {
         let position = match self.picture {
-            Picture::Blocks(rows) => notation::read(&rows.replace('/', "\n"), Size::CLASSIC)
-                .ok()
-                .and_then(|mut reading| reading.positions.pop()),
+            Picture::Blocks(rows) => blocks(rows),
             Picture::Regions(rows) => rows.parse::<Regions>().ok().map(Position::from),
         };
         position.expect("a level's picture is a board")
@@ -105,4 +103,17 @@ impl Level {
             position = position.with_queens(queens).expect("a deduced queen is on an open square");
         }
     }
+}
+
+/// Not by `notation::read`, which would bring the whole reader into any program that makes a level.
+fn blocks(rows: &str) -> Option<Position> {
+    let size = Size::new(rows.split('/').count().try_into().ok()?).ok()?;
+    let marked = |mark| {
+        let is_marked = |&square: &Square| {
+            let row = rows.split('/').nth(size.row_of(square).into());
+            row.and_then(|row| row.chars().nth(square.file().into())) == Some(mark)
+        };
+        size.squares().iter().filter(is_marked).collect()
+    };
+    Position::new(size, marked('G'), marked('#')).ok()
 }
