@@ -23,10 +23,12 @@ fi
 # The page's indentation and one-line comments would cost the first load 2 KB.
 edit index.html 's|^ *||; /^\/\*[^*]*\*\/$/d; /^\/\/ /d; /^<!--[^>]*-->$/d; /^$/d'
 
-# The policy allows the one inline script by its hash.
-script=$(sed -n '/^<script>/,/<\/script>/p' index.html) && script=${script#<script>}
-hash=$(printf %s "${script%</script>*}" | openssl dgst -sha256 -binary | openssl base64)
-policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-$hash'; style-src 'unsafe-inline'"
+# The policy allows each inline script by its hash.
+hashes=$(for number in $(seq "$(grep -c '^<script>' index.html)"); do
+  script=$(awk "/^<script>/ { seen++ } seen == $number; seen == $number && /<.script>/ { exit }" index.html) && script=${script#<script>}
+  printf " 'sha256-%s'" "$(printf %s "${script%%</script>*}" | openssl dgst -sha256 -binary | openssl base64)"
+done)
+policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'$hashes; style-src 'unsafe-inline'"
 policy="$policy; object-src 'none'; base-uri 'none'; form-action 'none'"
 edit index.html "s|<title>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\"><meta name=\"offline\" content=\"service-worker.js\">&|"
 

@@ -45,6 +45,7 @@ pub fn App(&Props { visit }: &Props) -> Html {
 /// A link that brings a board is carried out once. Then the saves hold the board, and the address is
 /// rewritten so that a reload does not bring it again.
 fn follow_link() -> (Route, Option<LinkError>) {
+    table::replay_first_taps(&store());
     let (route, error) = Route::follow(&location::fragment());
     let puzzle = match route {
         Route::Play(Some(position)) => {

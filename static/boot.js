@@ -92,6 +92,7 @@ async function navigate() {
   clearTimeout(patience);
   if (!app) return report();
 
+  while (host.querySelector("[data-pressed]")) await new Promise((done) => setTimeout(done, 20));
   const isOnTabs = document.activeElement?.closest(".tabs");
   if (isLatest() && shown && shown !== app) [hidden, shown] = [shown.render(shown.root, false)];
   await hidden;

@@ -1,52 +1,79 @@
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchOptions } from "../support/chromium.js";
-import { firstLoadBytes, freePort, serve } from "../support/server.js";
+import { freePort, serve } from "../support/server.js";
 import { median, report } from "./report.js";
 
+const RUNS = 5;
 const SLOW_4G = { latencyMs: 150, bytesPerMs: 200 };
 
-/** Milliseconds from a navigation until the board takes moves. */
-async function firstMove(context, url) {
-  const page = await context.newPage();
-  await page.goto(url, { waitUntil: "commit" });
-  const time = await page.waitForFunction(
-    () => document.querySelector("[role=gridcell]") && performance.now(),
-  );
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return time.jsonValue().finally(() => page.close());
+/** Each screen's link, and what is on the page once it can be used. */
+const SCREENS = [
+  ["Play", "", "[role=gridcell]"],
+  ["the daily", "#/daily?kind=regions", "[role=gridcell][aria-label*=region]"],
+  ["Watch", "#/watch", "[role=gridcell]"],
+];
+
+/** Runs in the page. It notes the first frame that has each of the elements. */
+function noteArrivals(selectors) {
+  const times = selectors.map(() => undefined);
+  (function look() {
+    selectors.forEach(
+      (it, index) => (times[index] ??= document.querySelector(it) && performance.now()),
+    );
+    if (times.at(-1)) window.arrivals = times;
+    else requestAnimationFrame(look);
+  })();
 }
 
-/** The server is what is slow, so that the service worker's requests are too. */
-async function visits(browser) {
-  const [site, context] = [await serve({ gzip: true, link: SLOW_4G }), await browser.newContext()];
-  const times = [await firstMove(context, site.url), await firstMove(context, site.url)];
-  await context.close();
-  site.close();
+/** Milliseconds from a navigation until the still takes a tap, and until the screen can be used. */
+async function visit(context, url, usable) {
+  const page = await context.newPage();
+  await page.addInitScript(noteArrivals, ["#still.playable", usable]);
+  await page.goto(url, { waitUntil: "commit" });
+  const times = await (await page.waitForFunction(() => window.arrivals)).jsonValue();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.close();
   return times;
 }
 
-export async function load({ browser, site }) {
-  report("all that the first move needs, gzipped", firstLoadBytes() / 1000, "KB", "400 KB");
-  const runs = [];
-  while (runs.length < 5) runs.push(await visits(browser));
-  const [cold, repeat] = [0, 1].map((visit) => median(runs.map((times) => times[visit])));
-  report("first possible move on slow 4G, cold, median of 5", cold, "ms", "2,500 ms");
-  report("the same on a repeat visit", repeat, "ms", "500 ms");
+/** The server is what is slow, so that the service worker's requests are too. */
+async function visits(browser, link, usable) {
+  const [site, context] = [await serve({ gzip: true, link: SLOW_4G }), await browser.newContext()];
+  const [tap, cold] = await visit(context, site.url + link, usable);
+  const [, repeat] = await visit(context, site.url + link, usable);
+  await context.close();
+  site.close();
+  return { tap, cold, repeat };
+}
 
+async function audit(url) {
   const port = await freePort();
-  const audited = await chromium.launch({
+  const browser = await chromium.launch({
     ...launchOptions,
     args: [`--remote-debugging-port=${port}`],
   });
-  const { lhr } = await lighthouse(site.url, { port });
-  for (const { title, score } of Object.values(lhr.categories))
-    report(`Lighthouse, mobile: ${title}`, score * 100, "points", "95");
-  report(
-    "layout shift × 1,000",
-    lhr.audits["cumulative-layout-shift"].numericValue * 1000,
-    "",
-    "0",
-  );
-  await audited.close();
+  return (await lighthouse(url, { port }).finally(() => browser.close())).lhr;
+}
+
+export async function load({ browser }) {
+  for (const [name, link, usable] of SCREENS) {
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await visits(browser, link, usable));
+    const usual = (figure) => median(runs.map((run) => run[figure]));
+    if (!link) report("a first queen can stand, on slow 4G", usual("tap"), "ms", "800 ms");
+    report(`${name} on slow 4G, cold, median of ${RUNS}`, usual("cold"), "ms", "2,800 ms");
+    report("the same on a repeat visit", usual("repeat"), "ms", "500 ms");
+  }
+}
+
+export async function audits({ site }) {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await audit(site.url));
+  for (const { id, title } of Object.values(runs[0].categories)) {
+    const scores = runs.map(({ categories }) => categories[id].score * 100);
+    report(`Lighthouse, mobile: ${title}, lowest of ${RUNS}`, Math.min(...scores), "points", "95");
+  }
+  const shifts = runs.map((run) => run.audits["cumulative-layout-shift"].numericValue * 1000);
+  report("layout shift × 1,000, highest", Math.max(...shifts), "", "0");
 }

@@ -6,14 +6,15 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { check } from "./check.js";
 import { counter } from "./counter.js";
+import { frames } from "./frames.js";
 import { large } from "./large.js";
-import { load } from "./load.js";
+import { audits, load } from "./load.js";
 import { hints, puzzles } from "./play.js";
 import { press } from "./press.js";
 import { installProbe } from "./probe.js";
 import { watch } from "./watch.js";
 
-const SUITES = { load, press, hints, puzzles, watch, check, counter, large };
+const SUITES = { load, audits, press, frames, hints, puzzles, watch, check, counter, large };
 const chosen = process.argv[2]?.split(",") ?? Object.keys(SUITES);
 
 const site = await serve({ gzip: true });

@@ -1,10 +1,11 @@
 // Whole presses, from the input to the frame that shows it, on a processor slowed four times.
-// A bare page is pressed in turn with the game, so that both meet the same load on the machine.
+// A plain board is pressed in turn with the game, so that both meet the same load on the machine.
 
 import { setTimeout as pause } from "node:timers/promises";
 import { seeded } from "../support/boards.js";
 import { finger, mouse } from "../support/touch.js";
-import { median, percentile, report } from "./report.js";
+import { plainBoard } from "./plain-board.js";
+import { percentile, report } from "./report.js";
 
 const PRESSES = 100;
 const HOLD_MS = 50;
@@ -18,18 +19,6 @@ const DEVICES = {
   touch: { options: { ...PHONE, hasTouch: true, isMobile: true }, pointer: finger },
   mouse: { options: { viewport: { width: 1280, height: 720 } }, pointer: mouse },
 };
-
-/** As many cells as the board has, of which the pressed one changes colour. */
-const bare = (n, width) => `
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <style>
-    [role=grid] { display: grid; grid: repeat(${n}, 1fr) / repeat(${n}, 1fr); width: ${width}px;
-      aspect-ratio: 1; -webkit-tap-highlight-color: transparent }
-    .pressed { background: navy }
-  </style>
-  <div role="grid" onclick="event.target.classList.toggle('pressed')">
-    ${"<div></div>".repeat(n * n)}
-  </div>`;
 
 /** Runs in the page. A press is several events, and takes as long as the slowest. */
 function recordPresses() {
@@ -79,29 +68,64 @@ async function subject(browser, device, n, load) {
   };
 }
 
+/** Runs in the page. It gives the saves a year of both dailies, of which one a week is unfinished. */
+function addYearOfSaves() {
+  const save = (key, data) =>
+    localStorage.setItem(`eight-queens/${key}`, JSON.stringify({ version: 1, data }));
+  const days = Array.from({ length: 365 }, (_, day) =>
+    new Date(Date.now() - (day + 1) * 864e5).toISOString().slice(0, 10),
+  );
+  const wins = (kind) =>
+    days.map((day, id) => ({ id, origin: { [kind]: day }, seconds: 200, assisted: false }));
+  const [attempt] = JSON.parse(localStorage.getItem("eight-queens/more-puzzles")).data;
+  const left = days
+    .filter((_, index) => index % 7 === 0)
+    .map((day) => ({ ...attempt, origin: { "daily-regions": day } }));
+  save("records", wins("daily"));
+  save("more-records", wins("daily-regions"));
+  save("more-puzzles", [...left, attempt]);
+}
+
+async function openPuzzle(page, url) {
+  await page.goto(`${url}#/puzzles?kind=regions&n=11&grade=easy`);
+  await page.getByRole("timer").waitFor();
+  for (const index of [3, 40, 75, 111]) await page.getByRole("gridcell").nth(index).click();
+  await pause(200);
+  await page.evaluate(addYearOfSaves);
+  await page.reload();
+}
+
+const BOARDS = [
+  ["8×8", 8, (page, url) => page.goto(`${url}#/play?n=8`)],
+  ["26×26", 26, (page, url) => page.goto(`${url}#/play?n=26`)],
+  ["11×11 regions, a year of saves,", 11, openPuzzle],
+];
+
 export async function press({ browser, site }) {
-  for (const [n, target] of [
-    [8, "16 ms"],
-    [26, "32 ms"],
-  ]) {
+  for (const [name, n, open] of BOARDS) {
     for (const [by, device] of Object.entries(DEVICES)) {
       const game = await subject(browser, device, n, async (page) => {
-        await page.goto(`${site.url}#/play?n=${n}`);
+        await open(page, site.url);
         await page.getByRole("grid").waitFor();
         await pause(1500);
       });
       const plain = await subject(browser, device, n, (page) =>
-        page.setContent(bare(n, game.width)),
+        page.setContent(plainBoard(n, game.width)),
       );
       for (const cells of games(n)) for (const each of [game, plain]) await each.play(cells);
-
-      const [ours, floor] = [await game.finish(), await plain.finish()];
-      const [slow, slowFloor] = [ours, floor].map((times) => percentile(times, 0.95));
-      const title = `${n}×${n} by ${by}`;
-      report(`${title}: median of ${ours.length} presses`, median(ours), "ms");
-      report(`${title}: 95th percentile`, slow, "ms");
-      report(`${title}: 95th percentile of the bare page`, slowFloor, "ms");
-      report(`${title}: more than the bare page`, slow - slowFloor, "ms", target);
+      const times = [await game.finish(), await plain.finish()];
+      for (const [figure, share, allowed] of [
+        ["median", 0.5, 0],
+        ["95th percentile", 0.95, 16],
+      ]) {
+        const [ours, theirs] = times.map((all) => percentile(all, share));
+        report(
+          `${name} by ${by}: ${figure}`,
+          ours,
+          "ms",
+          `the plain board's ${theirs} + ${allowed} ms`,
+        );
+      }
     }
   }
 }

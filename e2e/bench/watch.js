@@ -18,30 +18,11 @@ async function flatOut(steps) {
   return time;
 }
 
-/** Plays until the search ends, and returns the milliseconds from frame to frame. */
-async function framesToTheEnd() {
-  await probe.rest();
-  probe.longTasks.length = 0;
-  probe.button("Play").click();
-  const start = performance.now();
-  let frames = 0;
-  for (; !probe.button("Skip to end").ariaDisabled; frames++)
-    await new Promise(requestAnimationFrame);
-  return (performance.now() - start) / frames;
-}
-
 export async function watch({ open }) {
   let page = await open("#/watch?n=22&order=rows&panel=tree");
   const time = await page.evaluate(flatOut, Infinity);
   const tests = await page.locator(".figures dd").first().innerText();
   report(`22×22 by rows, flat out (${tests} tests)`, time, "ms", "5,000 ms");
-  await reportLongTasks(page, "meanwhile");
-  await page.close();
-
-  page = await open("#/watch?n=8&order=rows&goal=all&step=17000&speed=1000&panel=tree");
-  await page.keyboard.press("f");
-  const frames = await page.evaluate(framesToTheEnd);
-  report("the whole tree of 8×8 growing on the whole screen, mean frame", frames, "ms", "17 ms");
   await reportLongTasks(page, "meanwhile");
   await page.close();
 

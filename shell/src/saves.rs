@@ -2,16 +2,13 @@
 //!
 //! Only the app on show has the store open. What it could not write waits on the window for the other.
 
-use std::{
-    cell::RefCell,
-    rc::{Rc, Weak},
-};
+use std::{cell::RefCell, rc::Rc};
 
 use gloo::events::EventListener;
 use queens_saves::{Settings, Storage, Store};
 use queens_ui::{
     browser::{page, storage},
-    hooks::use_latest,
+    hooks::{Watchers, use_watcher},
 };
 use yew::prelude::*;
 
@@ -19,7 +16,7 @@ const BACKLOG: &str = "eight-queens.backlog";
 
 thread_local! {
     static OPEN: RefCell<Option<(Rc<Store>, Vec<EventListener>)>> = const { RefCell::new(None) };
-    static WATCHERS: RefCell<Vec<Weak<Callback<()>>>> = const { RefCell::new(Vec::new()) };
+    static WATCHERS: Rc<Watchers> = Rc::default();
 }
 
 struct LocalStorage;
@@ -46,7 +43,9 @@ pub fn store() -> Rc<Store> {
 fn open_store() -> (Rc<Store>, Vec<EventListener>) {
     let backlog = storage::read_from_window(BACKLOG)
         .and_then(|text| serde_json::from_str(&String::from(text)).ok());
-    let opened = Store::open(Box::new(LocalStorage), backlog.unwrap_or_default(), tell_watchers);
+    let opened = Store::open(Box::new(LocalStorage), backlog.unwrap_or_default(), || {
+        WATCHERS.with(|it| it.tell())
+    });
     let mut listeners = vec![
         storage::on_change(|key, text| store().adopt(key, text)),
         storage::on_missed_changes(|| store().adopt_all()),
@@ -63,24 +62,6 @@ pub(crate) fn close() {
     }
 }
 
-fn tell_watchers() {
-    WATCHERS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade).for_each(|it| it.emit(()));
-}
-
-/// Calls back after each change to the saves, for as long as the component is shown.
-#[hook]
-fn use_watcher(on_change: Callback<()>) {
-    let on_change = use_latest(on_change);
-    use_memo((), |()| {
-        let watcher = Rc::new(on_change);
-        WATCHERS.with_borrow_mut(|watchers| {
-            watchers.retain(|watcher| watcher.strong_count() > 0);
-            watchers.push(Rc::downgrade(&watcher));
-        });
-        watcher
-    });
-}
-
 /// One part of the saves. The component is redrawn when that part changes.
 #[hook]
 pub fn use_saved<T, F>(select: F) -> T
@@ -90,11 +71,14 @@ where
 {
     let (part, redraw) = (select(&store()), use_force_update());
     let shown = part.clone();
-    use_watcher(Callback::from(move |()| {
-        if select(&store()) != shown {
-            redraw.force_update();
-        }
-    }));
+    use_watcher(
+        &WATCHERS.with(Rc::clone),
+        Callback::from(move |()| {
+            if select(&store()) != shown {
+                redraw.force_update();
+            }
+        }),
+    );
     part
 }
 

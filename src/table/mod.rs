@@ -5,4 +5,7 @@ pub mod model;
 mod view;
 pub mod words;
 
-pub use view::{Share, TableHandle, TableView, at_puzzle, free_play, take_over, use_table, visit};
+pub use view::{
+    Clock, Share, TableHandle, TableView, at_puzzle, free_play, replay_first_taps, take_over,
+    use_table, visit,
+};

@@ -39,6 +39,12 @@ impl Square {
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
     }
+
+    /// Which way `other` lies, as a number below 9.
+    fn direction(self, other: Self) -> usize {
+        let side = |own: u8, other: u8| usize::from(other >= own) + usize::from(other > own);
+        3 * side(self.file(), other.file()) + side(self.rank(), other.rank())
+    }
 }
 
 impl Position {
@@ -78,10 +84,9 @@ impl Position {
     /// Where each line of sight from `square` ends: on the first queen, or else at the edge.
     pub fn sight(&self, square: Square) -> SquareSet {
         let queens = self.all_queens();
-        let side = |own: u8, other: u8| usize::from(other >= own) + usize::from(other > own);
-        let mut ends = [[None::<Square>; 3]; 3];
+        let mut ends = [None::<Square>; 9];
         for seen in (square.reach(self.size()) - square.into()).iter() {
-            let end = &mut ends[side(square.file(), seen.file())][side(square.rank(), seen.rank())];
+            let end = &mut ends[square.direction(seen)];
             // A line runs on past the nearer of any two squares, unless a queen stands there.
             let replaces = |end: Square| match square.distance(seen) < square.distance(end) {
                 true => queens.contains(seen),
@@ -91,13 +96,21 @@ impl Position {
                 *end = Some(seen);
             }
         }
-        ends.into_iter().flatten().flatten().collect()
+        ends.into_iter().flatten().collect()
     }
 
     /// The queens that attack `square`. As in chess, a queen hides the ones behind it. A queen
     /// also takes the whole of her region, where nothing hides her.
     pub fn attackers(&self, square: Square) -> SquareSet {
-        (self.sight(square) | (self.region_around(square) - square.into())) & self.all_queens()
+        let others = self.all_queens() - square.into();
+        let mut nearest = [None::<Square>; 9];
+        for queen in (square.reach(self.size()) & others).iter() {
+            let slot = &mut nearest[square.direction(queen)];
+            if slot.is_none_or(|other| square.distance(queen) < square.distance(other)) {
+                *slot = Some(queen);
+            }
+        }
+        nearest.into_iter().flatten().collect::<SquareSet>() | (self.region_around(square) & others)
     }
 
     /// Each pair of queens that attack one another, once.

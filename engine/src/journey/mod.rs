@@ -9,7 +9,6 @@ use levels::LEVELS;
 
 use crate::{
     board::{Position, Regions, Size, Square, SquareSet},
-    
     reason::{Deduction, Technique, deduce},
 };
 

@@ -3,7 +3,7 @@ mod outcome;
 
 use import::Import;
 use queens_engine::board::Position;
-use queens_shell::{GAME, edit_settings, links, use_store};
+use queens_shell::{GAME, edit_settings, links, use_saved};
 use queens_ui::{
     browser::location,
     controls::{Button, Checkbox, Dialog, Icon, SizeSelect, text},
@@ -27,9 +27,9 @@ enum PlayDialog {
 
 #[component]
 pub fn Play(Props { children }: &Props) -> Html {
-    let store = &*use_store();
-    let handle = use_table(free_play(store));
-    let (settings, collection) = (store.settings.get(), store.collection.get());
+    let saved = use_saved(free_play);
+    let handle = use_table(saved);
+    let (settings, collection) = use_saved(|store| (store.settings.get(), store.collection.get()));
     let (dispatch, position) = (handle.dispatch.clone(), *handle.table.position());
     use_effect_with((settings.insight, dispatch.clone()), |(wanted, dispatch)| {
         dispatch.emit(Action::Insight(*wanted));
@@ -41,12 +41,7 @@ pub fn Play(Props { children }: &Props) -> Html {
     });
 
     let (size, plain) = (position.size(), Position::empty(position.size()));
-    let message = table::words::message(
-        &handle.table,
-        table::words::rule(&position),
-        settings.threats,
-        &collection,
-    );
+    let intro = table::words::rule(&position);
     let share = show.reform(|()| Some(PlayDialog::Share));
     let next = html! {
         if position.is_solved() {
@@ -94,7 +89,7 @@ pub fn Play(Props { children }: &Props) -> Html {
                 handle={handle.clone()}
                 class="free"
                 pill={html! { <SizeSelect chosen={size} {on_pick} /> }}
-                {message}
+                {intro}
                 {title}
                 {next}
                 {menu}

@@ -55,7 +55,7 @@ pub struct DailyProps {
 pub fn Daily(&DailyProps { kind, date, today, leads }: &DailyProps) -> Html {
     let store = &use_store();
     let origin = Origin::daily(kind, date);
-    let (preview, attempt) = (use_preview(store, origin), store.attempt(origin));
+    let (preview, attempt) = (use_preview(origin), store.attempt(origin));
     let is_in_progress = attempt.as_ref().is_some_and(|attempt| attempt.is_in_progress());
     let link =
         if date == today { PuzzlesLink::Daily(kind, None) } else { PuzzlesLink::Puzzle(origin) };

@@ -3,7 +3,8 @@
 use std::{cell::RefCell, collections::HashMap};
 
 use queens_engine::board::Position;
-use queens_saves::{Origin, Store};
+use queens_saves::Origin;
+use queens_shell::use_saved;
 use queens_ui::tasks::use_query;
 use queens_worker::tasks::MakePuzzle;
 use yew::prelude::*;
@@ -33,8 +34,9 @@ pub struct Preview {
 
 /// A fixed puzzle's board for a picture: as the player left it, or else once it has been made.
 #[hook]
-pub fn use_preview(store: &Store, origin: Origin) -> Preview {
-    let saved = store.attempt(origin).map(|attempt| *attempt.game.position());
+pub fn use_preview(origin: Origin) -> Preview {
+    let saved =
+        use_saved(move |store| store.attempt(origin)).map(|attempt| *attempt.game.position());
     let known = saved.or_else(|| PREVIEWS.with_borrow(|previews| previews.get(&origin).copied()));
     let maker = use_query(known.is_none().then_some(making(origin, 0)));
     let made = maker.answered().and_then(|made| made.1);

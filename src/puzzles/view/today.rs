@@ -1,5 +1,5 @@
-use queens_saves::{Kind, Origin};
-use queens_shell::use_store;
+use queens_saves::{Kind, Origin, Store};
+use queens_shell::use_saved;
 use queens_ui::{controls::Teaser, hooks::use_today};
 use yew::prelude::*;
 
@@ -9,13 +9,13 @@ use crate::puzzles::{link::PuzzlesLink, words};
 /// A small card for the first of today's puzzles that is still to be solved.
 #[component]
 pub fn Today() -> Html {
-    let store = &use_store();
-    let (today, records) = (use_today(), store.records());
+    let (today, records) = (use_today(), use_saved(Store::records));
     let kind = records.left_on(today).unwrap_or(Kind::Regions);
     let origin = Origin::daily(kind, today);
-    let standing = words::standing(origin, store.attempt(origin).as_deref(), records.of(origin));
+    let attempt = use_saved(move |store| store.attempt(origin));
+    let standing = words::standing(origin, attempt.as_deref(), records.of(origin));
     // Only a picture is missing if this fails, which must not disturb the game.
-    let position = use_preview(store, origin).position;
+    let position = use_preview(origin).position;
     html! {
         <Teaser
             class="today"

@@ -12,8 +12,9 @@ use super::{
 /// `threats` is whether the player has attacked and safe squares shown.
 pub fn scene(table: &Table, threats: bool) -> Scene {
     let (position, crosses) = table.session().board();
-    let pencilled = table.session().pencilled().unwrap_or_default();
-    let plain = Scene { crosses, pencilled, threats, ..Scene::new(position) };
+    let trial = table.session().pencilled();
+    let (pencilled, has_pencil) = (trial.unwrap_or_default(), trial.is_some());
+    let plain = Scene { crosses, pencilled, has_pencil, threats, ..Scene::new(position) };
     match (table.mode(), table.insight()) {
         (Mode::Solving(solving), _) => {
             let scene = solving.scene();

@@ -51,11 +51,13 @@ impl Session {
         if let Self::Puzzle { attempt, .. } = self { Some(attempt) } else { None }
     }
 
-    /// The queens that are only being tried, if the pencil is in hand.
+    /// The queens and crosses that are only being tried, if the pencil is in hand.
     pub fn pencilled(&self) -> Option<SquareSet> {
         let Self::Puzzle { attempt, pencil: Some(base) } = self else { return None };
-        let position = attempt.game.position();
-        (!position.is_solved()).then(|| position.queens() - base.position().queens())
+        let (game, position) = (&attempt.game, attempt.game.position());
+        (!position.is_solved()).then(|| {
+            (position.queens() - base.position().queens()) | (game.crosses() - base.crosses())
+        })
     }
 
     pub(super) fn pick_up_pencil(&mut self) {

@@ -273,6 +273,11 @@ impl Table {
         !(self.position().is_solved() || matches!(self.session, Session::Awaited(_)))
     }
 
+    /// Whether the board and the message are all that a move can change, but for the tools.
+    pub fn is_in_plain_play(&self) -> bool {
+        matches!(self.mode, Mode::Playing(_)) && self.is_open()
+    }
+
     pub fn insight(&self) -> Option<&Insight> {
         let (CountWays(position), insight) = self.counted.as_deref()?;
         (self.wants_insight && position == self.position()).then_some(insight)

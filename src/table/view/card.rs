@@ -1,12 +1,15 @@
-//! The detail under the board, with whatever can be done about it.
+//! The message under the board, with whatever can be done about it.
 
+use queens_shell::store;
 use queens_ui::{
     controls::{Button, Status, text},
+    hooks::use_options,
     tasks::WorkerFailure,
     words::Message,
 };
 use yew::prelude::*;
 
+use super::hook::use_live_table;
 use crate::table::{
     TableHandle,
     model::{Action, Depth, Mode, Session},
@@ -16,13 +19,15 @@ use crate::table::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub handle: TableHandle,
-    pub message: Message,
+    pub intro: Message,
     pub children: Html,
 }
 
 #[component]
-pub fn Card(Props { handle, message, children }: &Props) -> Html {
-    let (table, mode) = (&handle.table, handle.table.mode());
+pub fn Card(Props { handle, intro, children }: &Props) -> Html {
+    let (table, shade) = (&use_live_table(&handle.runner), use_options().shade.is_on);
+    let (mode, message) =
+        (table.mode(), words::message(table, intro.clone(), shade, &store().collection.get()));
     let look = match mode {
         Mode::Playing(_) if table.session().pencilled().is_some() => Some("pencil"),
         Mode::Playing(_) => table.position().is_solved().then_some("won"),

@@ -1,25 +1,22 @@
-//! Runs a [`Table`]: it passes actions in, and carries out the effects that come back.
+//! What joins a component to the table.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::rc::Rc;
 
-use queens_shell::{links, store};
 use queens_ui::{
-    browser::{clock, location, page},
-    hooks::{use_frames, use_leaving, use_ticks},
+    hooks::{use_frames, use_leaving, use_watcher},
     tasks::{Query, use_query},
 };
 use queens_worker::Task;
 use yew::prelude::*;
 
-use super::saving::save;
-use crate::table::model::{Action, Effect, Session, Table};
+use super::runner::Runner;
+use crate::table::model::{Action, Session, Table};
 
 /// What a screen shows the table by, and acts on it through.
 #[derive(Clone, PartialEq)]
 pub struct TableHandle {
+    pub(super) runner: Rc<Runner>,
+    /// As it was when the screen was last drawn.
     pub table: Rc<Table>,
     pub dispatch: Callback<Action>,
     /// Whether a worker is at a task for the table.
@@ -41,73 +38,39 @@ impl TableHandle {
     }
 }
 
-struct Runner {
-    table: RefCell<Rc<Table>>,
-    /// Up to when the table has been told the time, unless the page is hidden.
-    timed_until: Cell<Option<f64>>,
-}
-
-impl Runner {
-    fn run(&self, action: Action) {
-        let effects = Rc::make_mut(&mut self.table.borrow_mut()).update(action);
-        for effect in effects {
-            match effect {
-                Effect::Save(session) => save(&store(), session),
-                Effect::SaveTime(attempt) => store().save_time(&attempt),
-                Effect::Record(win) => store().record(win),
-                Effect::Collect(find) => {
-                    let novelty = store().collection.update(|collection| collection.add(find));
-                    self.run(Action::Collected(find, novelty));
-                }
-                Effect::Watch(session) => {
-                    let start = *session.game().position();
-                    let puzzle = session.attempt().map(|attempt| attempt.origin);
-                    location::go(&links::watch(&start, puzzle));
-                }
-            }
-        }
-    }
-
-    fn tell_time(&self) {
-        let now = clock::now().floor();
-        if let Some(since) = self.timed_until.replace(page::is_visible().then_some(now)) {
-            self.run(Action::Elapsed((now - since) as u32));
-        }
-    }
+/// The table as it is now. The component is redrawn with each action, ahead of its screen.
+#[hook]
+pub fn use_live_table(runner: &Runner) -> Rc<Table> {
+    let redraw = use_force_update();
+    use_watcher(&runner.watchers, Callback::from(move |()| redraw.force_update()));
+    runner.table()
 }
 
 /// Runs the `saved` game for a component, and keeps the two in step.
 #[hook]
 pub fn use_table(saved: Session) -> TableHandle {
-    let runner = use_memo((), |()| Runner {
-        table: RefCell::new(Rc::new(Table::new(saved.clone()))),
-        timed_until: Cell::new(page::is_visible().then(|| clock::now().floor())),
-    });
-    let table = runner.table.borrow().clone();
     let redraw = use_force_update();
-    let dispatch = use_callback((), move |action, ()| {
-        runner.tell_time();
-        runner.run(action);
-        redraw.force_update();
-    });
-
+    let runner =
+        use_memo((), |()| Runner::new(saved.clone(), (move |()| redraw.force_update()).into()));
+    let (table, is_ahead) = (runner.table(), runner.is_ahead());
+    let dispatch = use_callback(runner.clone(), |action, runner| runner.dispatch(action));
     use_effect_with(saved, {
         let (table, dispatch) = (table.clone(), dispatch.clone());
         move |saved| {
-            if saved != table.session() {
+            if saved != table.session() && !is_ahead {
                 dispatch.emit(Action::Saved(saved.clone()));
             }
         }
     });
     use_leaving(dispatch.reform(|()| Action::Leave));
     use_frames(table.needs_frames(), dispatch.reform(Action::Frame));
-    use_ticks(table.session().attempt().is_some(), 500, dispatch.reform(|()| Action::Elapsed(0)));
 
     let hint = use_task(table.hint_task(), dispatch.reform(Action::Hinted));
     let plan = use_task(table.plan_task(), dispatch.reform(Action::Planned));
     let insight = use_task(table.insight_task(), dispatch.reform(Action::Counted));
     let retries = [hint.retry(), plan.retry(), insight.retry()];
     TableHandle {
+        runner,
         table,
         dispatch,
         is_busy: hint.is_running() || plan.is_running() || insight.is_running(),

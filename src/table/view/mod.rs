@@ -1,30 +1,32 @@
 //! A table as the player sees it: the board, the tray, one message and one row of tools.
 
+mod arrivals;
+mod board;
 mod card;
+mod clock;
 mod help;
 mod hook;
 mod keys;
+mod runner;
 mod saving;
 mod share;
 mod tools;
 mod tray;
 
+use board::LiveBoard;
 use card::Card;
-pub use hook::{TableHandle, use_table};
-use queens_ui::{
-    board::Board,
-    browser::page,
-    controls::Button,
-    hooks::{use_options, use_shortcuts},
-    words::Message,
-};
-pub use saving::{at_puzzle, free_play, take_over, visit};
-pub use share::Share;
+use queens_ui::{browser::page, controls::Button, hooks::use_shortcuts, words::Message};
 use tools::Tools;
 use tray::Tray;
 use yew::prelude::*;
 
-use super::model::{Action, scene};
+use super::model::scene;
+
+pub use arrivals::{replay_first_taps, take_over, visit};
+pub use clock::Clock;
+pub use hook::{TableHandle, use_table};
+pub use saving::{at_puzzle, free_play};
+pub use share::Share;
 
 /// Larger boards have squares too small for a fingertip on a phone.
 const LARGEST_UNZOOMED: u8 = 9;
@@ -32,7 +34,8 @@ const LARGEST_UNZOOMED: u8 = 9;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub handle: TableHandle,
-    pub message: Message,
+    /// What is said while nothing else is going on.
+    pub intro: Message,
     #[prop_or_default]
     pub class: Classes,
     pub title: Html,
@@ -50,9 +53,8 @@ pub struct Props {
 #[component]
 pub fn TableView(props: &Props) -> Html {
     let TableHandle { table, dispatch, .. } = &props.handle;
-    let (options, marking, zoomed) = (use_options(), use_state(|| false), use_state(|| false));
-    let on_intent =
-        use_callback(dispatch.clone(), |intent, dispatch| dispatch.emit(Action::Board(intent)));
+    let (marking, zoomed) = (use_state(|| false), use_state(|| false));
+
     let on_marking = use_callback(marking.setter(), |is_on, marking| marking.set(is_on));
     let is_free = table.session().is_free();
     use_shortcuts(move |key| keys::meaning(key, is_free), dispatch.clone());
@@ -65,8 +67,8 @@ pub fn TableView(props: &Props) -> Html {
     use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
     use_focus_after(has_buttons, &hint_button);
 
-    let scene = scene(table, options.shade.is_on);
-    let (size, placed) = (scene.position.size(), scene.position.all_queens().len());
+    let shown = scene(table, false).position;
+    let (size, placed) = (shown.size(), shown.all_queens().len());
     let (can_zoom, is_zoomed) = (size.get() > LARGEST_UNZOOMED, *zoomed);
     html! {
         <div class={classes!("table", props.class.clone(), table.position().is_solved().then_some("over"))}>
@@ -77,9 +79,9 @@ pub fn TableView(props: &Props) -> Html {
                 }
                 {props.pill.clone()}
             </div>
-            <Board {scene} zoomed={is_zoomed && can_zoom} marking={*marking} letter_keys={options.letter_keys.is_on} {on_intent} />
+            <LiveBoard runner={&props.handle.runner} zoomed={is_zoomed && can_zoom} marking={*marking} />
             <Tray {size} {placed} />
-            <Card handle={props.handle.clone()} message={props.message.clone()}>{props.next.clone()}</Card>
+            <Card handle={props.handle.clone()} intro={props.intro.clone()}>{props.next.clone()}</Card>
             <Tools handle={props.handle.clone()} marking={*marking} {on_marking} {hint_button} {solve_button}>
                 {props.menu.clone()}
             </Tools>

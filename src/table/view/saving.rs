@@ -2,13 +2,9 @@
 
 use std::rc::Rc;
 
-use queens_engine::board::Position;
-use queens_saves::{Attempt, Origin, Store};
+use queens_saves::{Attempt, Store};
 
-use crate::table::{
-    link::Handover,
-    model::{Action, Effect, Session, Table},
-};
+use crate::table::model::Session;
 
 pub fn free_play(store: &Store) -> Session {
     let (game, aside) = store.free_play();
@@ -17,15 +13,6 @@ pub fn free_play(store: &Store) -> Session {
 
 pub fn at_puzzle(store: &Store, attempt: Rc<Attempt>) -> Session {
     Session::Puzzle { pencil: store.pencils.get().get(&attempt.puzzle()).cloned(), attempt }
-}
-
-/// Makes one change to a game that is not on the screen.
-fn act_on(store: &Store, session: Session, action: Action) {
-    for effect in Table::new(session).update(action) {
-        if let Effect::Save(session) = effect {
-            save(store, session);
-        }
-    }
 }
 
 pub fn save(store: &Store, session: Session) {
@@ -40,25 +27,4 @@ pub fn save(store: &Store, session: Session) {
         }
         Session::Awaited(_) => {}
     }
-}
-
-/// Opens a board from a link in Play.
-pub fn visit(store: &Store, position: Position) {
-    act_on(store, free_play(store), Action::Visit(position.into()));
-}
-
-/// Gives a board from Watch to the puzzle that it came from, and returns that. Play gets any other.
-pub fn take_over(store: &Store, handover: &Handover, puzzle: Option<Origin>) -> Option<Origin> {
-    let &Handover { start, reached, searched } = handover;
-    let attempt = puzzle
-        .and_then(|origin| store.attempt(origin))
-        .filter(|attempt| attempt.puzzle() == start.cleared());
-    let session =
-        attempt.clone().map_or_else(|| free_play(store), |attempt| at_puzzle(store, attempt));
-    act_on(
-        store,
-        session,
-        Action::TakeOver { start: start.into(), reached: reached.into(), searched },
-    );
-    attempt.map(|attempt| attempt.origin)
 }

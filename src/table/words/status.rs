@@ -70,9 +70,7 @@ fn progress(event: &LastEvent, table: &Table, intro: Message, shade: bool) -> Me
         && !has_pencil;
     match position.dead_units().first().filter(|_| shade) {
         Some(&dead) => detail += &format!(" {} has no safe square left.", capitalised(unit(dead))),
-        None if shade && is_first && position.regions().is_some() => {
-            detail += " Dots mark the squares that she rules out."
-        }
+
         None if shade && is_first => {
             detail += " She shades what she attacks; the lit squares are safe."
         }

@@ -7,6 +7,7 @@ use std::{
 
 use gloo::{
     render::{AnimationFrame, request_animation_frame},
+    timers::callback::Timeout,
     utils::window,
 };
 use yew::Callback;
@@ -56,4 +57,19 @@ fn request(handle: Weak<Callback<f64>>, last: Option<f64>) {
             request(handle, Some(time));
         }
     })));
+}
+
+/// Calls back in the task after the next paint, unless it is dropped first.
+pub struct AfterPaint {
+    _frame: AnimationFrame,
+    _timer: Rc<Cell<Option<Timeout>>>,
+}
+
+impl AfterPaint {
+    pub fn new(callback: impl FnOnce() + 'static) -> Self {
+        let timer = Rc::new(Cell::new(None));
+        let slot = timer.clone();
+        let frame = request_animation_frame(move |_| slot.set(Some(Timeout::new(0, callback))));
+        Self { _frame: frame, _timer: timer }
+    }
 }

@@ -61,7 +61,9 @@ pub fn Menu(Props { class, button_class, children }: &Props) -> Html {
                 <span>{"More"}</span>
             </button>
             <div class="scrim" hidden={!open} onclick={close.reform(|_| ())} />
-            <div {id} class="menu" hidden={!open} {onclick} onchange={close.reform(|_| ())}>{children.clone()}</div>
+            <div {id} class="menu" hidden={!open} {onclick} onchange={close.reform(|_| ())}>
+                if open { {children.clone()} }
+            </div>
         </div>
     }
 }

@@ -5,9 +5,11 @@ mod leaving;
 mod options;
 mod shortcuts;
 mod time;
+mod watchers;
 
 pub use latest::use_latest;
 pub use leaving::use_leaving;
 pub use options::{Options, Toggle, use_options};
 pub use shortcuts::use_shortcuts;
 pub use time::{today, use_frames, use_ticks, use_today};
+pub use watchers::{Watchers, use_watcher};

@@ -64,7 +64,7 @@ pub fn ReplayView(&Props { ref replay, names, speed, ref on_speed, ref children 
     let stride = replay.solutions.len() / MOST_TICKS + 1;
     html! {
         <div class="replay">
-            <Board {scene} />
+            <Board scene={Rc::new(scene)} />
             // In motion the sentence leaves the live region, so a screen reader hears single steps only.
             <div class="replay-step">
                 <p aria-live="polite">if playback.is_paused() { {sentence.clone()} }</p>

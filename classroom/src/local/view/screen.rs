@@ -1,5 +1,7 @@
 //! One timeline drives the board, the sentence, the code, the chart and the figures.
 
+use std::rc::Rc;
+
 use queens_engine::local::Method;
 use queens_ui::{
     board::{Board, model::Scene},
@@ -140,7 +142,7 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
                 <h1 class="unseen">{panels::TITLE}</h1>
                 <Setup {experiment} on_plan={&on_plan} {on_trials} />
                 {narration(motion, html! { <p>{text(sentence)}<span class="unseen">{text(steps::marked(scene.scores.best))}</span></p> })}
-                <Board {scene} {on_intent} letter_keys=false />
+                <Board scene={Rc::new(scene)} {on_intent} letter_keys=false />
                 <Transport<RunTimeline>
                     playhead={playback.playhead()}
                     ticks={timeline.improvements()}

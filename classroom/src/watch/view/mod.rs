@@ -20,6 +20,8 @@ mod stack;
 mod tree;
 mod variables;
 
+use std::rc::Rc;
+
 use controller::use_controller;
 use how_it_works::HowItWorks;
 use narration::narration;
@@ -111,7 +113,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
                 <h1 class="unseen">{words::TITLE}</h1>
                 <Setup controller={controller.clone()}  {on_take_over} />
                 {narration(&controller, &stack)}
-                <Board {scene} {on_intent} />
+                <Board scene={Rc::new(scene)} {on_intent} />
                 if let Some(quiz) = controller.quiz {
                     <QuizBar controller={controller.clone()} {quiz} />
                 } else {

@@ -32,7 +32,7 @@ pub fn Home() -> Html {
     let (today, records) = (use_today(), store.records());
     let leading = records.left_on(today);
     let (solved, next) = journey::progress(&records);
-    let next_board = use_preview(store, Origin::Journey(next.map_or(1, |level| level.number())));
+    let next_board = use_preview(Origin::Journey(next.map_or(1, |level| level.number())));
 
     let last_level = store.last_puzzle().and_then(Origin::level);
     html! {

@@ -12,7 +12,7 @@ use queens_saves::{Attempt, Kind, Level, Origin, Store};
 use queens_shell::links;
 use queens_ui::{
     browser::location,
-    hooks::{today, use_latest},
+    hooks::{today, use_latest, use_today},
     tasks::use_query,
 };
 use yew::prelude::*;
@@ -70,7 +70,8 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
     let generator = use_query(saved.is_none().then(|| making(origin, *seed)));
 
     // A daily that stands open past midnight is not late, but one that is left for days is.
-    let is_stale = origin.date().is_some_and(|date| date < today().previous());
+    let yesterday = use_today().previous();
+    let is_stale = origin.date().is_some_and(|date| date < yesterday);
     use_effect_with((origin, is_stale), {
         let (store, saved) = (store.clone(), saved.clone());
         move |_| saved.into_iter().for_each(|attempt| open(&store, (*attempt).clone()))

@@ -7,10 +7,9 @@ use current::{Choice, use_current_puzzle};
 use queens_saves::Origin;
 use queens_shell::{edit_settings, links, use_store};
 use queens_ui::{
-    browser::{clock, location},
-    controls::{Button, Checkbox, Confirm, Dialog, text, verbatim},
+    browser::location,
+    controls::{Button, Checkbox, Confirm, Dialog, text},
     tasks::{WorkerFailure, use_query},
-    words::clock,
 };
 use queens_worker::tasks::WorkStep;
 use won::Won;
@@ -20,7 +19,7 @@ use super::days::way_home;
 use crate::{
     puzzles::words,
     table::{
-        self, Share, TableHandle, TableView,
+        Clock, Share, TableHandle, TableView,
         model::{Action, Lesson},
         use_table,
     },
@@ -55,8 +54,6 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
         Some(attempt) => words::intro(attempt, &records),
         None => words::making(current.retry.is_some()),
     };
-    let message =
-        table::words::message(&handle.table, intro, settings.threats, &store.collection.get());
     let title = html! {
         <>
             {way_home()}
@@ -67,13 +64,13 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
         </>
     };
     let pill = html! {
-        if let Some(attempt) = attempt.filter(|_| settings.timer) {
-            <span class="pill" role="timer" aria-label="Time">{verbatim(clock(attempt.milliseconds / 1000))}</span>
+        if attempt.is_some() && settings.timer {
+            <Clock handle={handle.clone()} />
         }
     };
     let next = html! {
         if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
-            <Won {attempt} minutes_to_midnight={clock::minutes_to_midnight()} on_another={&current.renew} />
+            <Won {attempt}  on_another={&current.renew} />
         } else if let Some(on_retry) = retry_lesson {
             <WorkerFailure {on_retry} />
         }
@@ -110,7 +107,7 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     });
     html! {
         <>
-            <TableView handle={handle.clone()} class="puzzle" {message} {title} {pill} {next} {menu} />
+            <TableView handle={handle.clone()} class="puzzle" {intro} {title} {pill} {next} {menu} />
             {dialog}
         </>
     }

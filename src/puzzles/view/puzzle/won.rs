@@ -6,10 +6,10 @@ use queens_engine::journey;
 use queens_saves::{Attempt, Origin, Win};
 use queens_shell::{links, use_store};
 use queens_ui::{
-    browser::{location, storage},
+    browser::{clock, location, storage},
     controls::{Button, CopyButton, Figures, text},
-    hooks::use_today,
-    words::clock,
+    hooks::{use_ticks, use_today},
+    words::clock as time,
 };
 use yew::prelude::*;
 
@@ -18,14 +18,17 @@ use crate::puzzles::{view::days::week, words};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub attempt: Rc<Attempt>,
-    pub minutes_to_midnight: u32,
+
     pub on_another: Callback<()>,
 }
 
 #[component]
-pub fn Won(Props { attempt, minutes_to_midnight, on_another }: &Props) -> Html {
+pub fn Won(Props { attempt, on_another }: &Props) -> Html {
     let store = &use_store();
     let (today, records, origin) = (use_today(), store.records(), attempt.origin);
+    let minutes_to_midnight = use_state_eq(clock::minutes_to_midnight);
+    let setter = minutes_to_midnight.setter();
+    use_ticks(true, 1000, Callback::from(move |()| setter.set(clock::minutes_to_midnight())));
     let tells_safari =
         *use_memo((), |()| !store.preferences.get().has_won && storage::is_short_lived());
     use_effect_with((), {
@@ -54,7 +57,7 @@ pub fn Won(Props { attempt, minutes_to_midnight, on_another }: &Props) -> Html {
     let best = origin.level().and_then(|level| records.best(level));
     let facts = [
         ("Daily streak", records.streak(today).to_string()),
-        ("Best time", best.map_or("–".into(), clock)),
+        ("Best time", best.map_or("–".into(), time)),
         ("Next daily", words::calendar::wait(*minutes_to_midnight)),
     ];
     let onward = match (origin.stage(), records.left_on(today)) {

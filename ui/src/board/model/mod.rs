@@ -1,5 +1,9 @@
+mod colour;
+mod floor;
 mod intent;
 mod scene;
 
+pub use colour::Colour;
+pub use floor::Floor;
 pub use intent::Intent;
-pub use scene::{Light, Measure, Rule, Scene, Scores, Shape, Tone};
+pub use scene::{Measure, Rule, Scene, Scores, Shape, Tone};

@@ -5,12 +5,15 @@ use queens_engine::{
     trace::{Event, Trace, Verdict},
 };
 
+use super::floor::Floor;
+
 #[derive(Clone, PartialEq)]
 pub struct Scene {
     pub position: Position,
     pub crosses: SquareSet,
-    /// Those of the position's queens that are only being tried. They cast a lighter shade.
+    /// The queens and crosses that are only being tried. They cast a lighter shade.
     pub pencilled: SquareSet,
+    pub has_pencil: bool,
     /// Those that the player put there before a search began, to be told from its own.
     pub kept: SquareSet,
     /// Whether rows and columns are named as a program counts them: from 0, at the top left.
@@ -72,15 +75,6 @@ impl Scores {
     }
 }
 
-/// What the queens leave of a board. Every other square is in full shade.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Light {
-    /// The safe squares.
-    pub lit: SquareSet,
-    /// The squares that only pencilled queens take.
-    pub dim: SquareSet,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Quiet,
@@ -115,6 +109,7 @@ impl Scene {
             position,
             crosses: SquareSet::EMPTY,
             pencilled: SquareSet::EMPTY,
+            has_pencil: false,
             kept: SquareSet::EMPTY,
             indexed: false,
             threats: true,
@@ -148,23 +143,8 @@ impl Scene {
         Self { marks, ..Self::new(position) }
     }
 
-    /// `None` when no shade is cast, and the whole board is bright.
-    pub fn light(&self) -> Option<Light> {
-        let position = &self.position;
-        if !self.shows_threats() || position.all_queens().is_empty() {
-            return None;
-        }
-        let inked = position.with_queens(position.queens() - self.pencilled).ok()?;
-        let lit = position.safe();
-        Some(Light { lit, dim: inked.safe() - lit })
-    }
-
-    /// The squares that are drawn dark. Regions keep their colours, so there none is.
-    pub fn dark(&self) -> SquareSet {
-        match (self.light(), self.position.regions()) {
-            (Some(Light { lit, dim }), None) => self.position.size().squares() - lit - dim,
-            _ => SquareSet::EMPTY,
-        }
+    pub fn floor(&self) -> Floor {
+        Floor::of(self, SquareSet::EMPTY)
     }
 
     /// The rows, columns and regions that are flagged for having nothing left.
@@ -196,7 +176,7 @@ impl Scene {
         }
     }
 
-    fn shows_threats(&self) -> bool {
+    pub(super) fn shows_threats(&self) -> bool {
         self.threats && !self.hurried && !self.position.is_solved()
     }
 
@@ -205,43 +185,5 @@ impl Scene {
         self.marks.iter().any(
             |&(_, shape)| matches!(shape, Shape::Ghost(at) | Shape::Heat(at, ..) if at == square),
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use queens_engine::board::{Regions, Size};
-
-    use super::*;
-
-    fn squares(names: &str) -> SquareSet {
-        names.parse().unwrap()
-    }
-
-    fn scene(queens: &str) -> Scene {
-        Scene::new(Position::empty(Size::new(4).unwrap()).with_queens(squares(queens)).unwrap())
-    }
-
-    #[test]
-    fn empty_solved_hurried_and_unaided_boards_are_bright() {
-        let hurried = Scene { hurried: true, ..scene("a1") };
-        let unaided = Scene { threats: false, ..scene("a1") };
-        for bright in [scene(""), scene("a2 b4 c1 d3"), hurried, unaided] {
-            assert!(bright.light().is_none() && bright.dark().is_empty());
-        }
-    }
-
-    #[test]
-    fn a_pencilled_queen_only_dims_what_she_takes() {
-        let light = Scene { pencilled: squares("b3"), ..scene("a1 b3") }.light().unwrap();
-        assert_eq!(light.lit, squares("d2"));
-        assert_eq!(light.dim, squares("b3 b4 c2 c4 d3"));
-    }
-
-    #[test]
-    fn regions_are_never_darkened() {
-        let regions: Regions = "AABB AABB CCDD CCDD".parse().unwrap();
-        let scene = Scene::new(scene("a1").position.with_regions(regions).unwrap());
-        assert!(scene.light().is_some() && scene.dark().is_empty());
     }
 }

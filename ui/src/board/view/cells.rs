@@ -1,52 +1,29 @@
 //! The board as assistive technology meets it: an ARIA grid, lying unseen over the drawing.
 //!
-//! A move rewords only the cells that it can have changed, and the focus redraws only its rows.
+//! Its cells are rendered once for each board. A move then rewrites the labels that it has changed,
+//! which is far less work than comparing all of them.
 
-use std::{iter::successors, rc::Rc};
+use std::rc::Rc;
 
-use queens_engine::board::{Position, Size, Square, SquareSet};
+use queens_engine::board::{Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::board::{
-    model::{Rule, Scores},
-    words,
-};
+use crate::board::{model::Scene, words::Labeller};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub position: Position,
-    pub crosses: SquareSet,
-    pub pencilled: SquareSet,
-    pub scores: Scores,
-    pub rule: Rule,
+    pub grid: NodeRef,
+    pub scene: Rc<Scene>,
     /// The grid's one tab stop.
     pub cursor: Square,
 }
 
-impl Props {
-    fn cell(&self, square: Square) -> Cell {
-        let (crossed, pencilled) = (self.crosses.contains(square), self.pencilled.contains(square));
-        let mut label = words::cell(&self.position, square, self.rule, crossed, pencilled);
-        label.extend(self.scores.of(square).map(words::score));
-        Cell {
-            name: square.to_string().into(),
-            label: label.into(),
-            draggable: self.position.queens().contains(square),
-        }
-    }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-struct Cell {
-    name: AttrValue,
-    label: AttrValue,
-    draggable: bool,
-}
-
 pub struct Cells {
-    rows: Vec<Rc<Vec<Cell>>>,
+    /// Counts the boards, so that each gets new cells.
+    board: u32,
+    labeller: Labeller,
 }
 
 impl Component for Cells {
@@ -54,61 +31,73 @@ impl Component for Cells {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let size = ctx.props().position.size();
-        let row =
-            |row| (0..size.get()).map(move |column| ctx.props().cell(size.square(row, column)));
-        Self { rows: (0..size.get()).map(|index| Rc::new(row(index).collect())).collect() }
+        Self { board: 0, labeller: Labeller::new(&ctx.props().scene.position) }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        let new = ctx.props();
-        if old.position.cleared() != new.position.cleared() || old.scores != new.scores {
-            *self = Component::create(ctx);
+        let Props { grid, scene, cursor } = ctx.props();
+        let (before, position) = (&old.scene, &scene.position);
+        let size = position.size();
+        if before.position.cleared() != position.cleared() {
+            self.labeller = Labeller::new(position);
+        }
+        if before.position.size() != size {
+            self.board += 1;
             return true;
         }
-        let moved = old.position.queens() ^ new.position.queens();
-        let noted = (old.crosses ^ new.crosses) | (old.pencilled ^ new.pencilled);
-        let stale = moved.iter().fold(noted, |stale, queen| stale | new.position.reach(queen));
-        for square in stale.iter() {
-            let row = &mut self.rows[usize::from(new.position.size().row_of(square))];
-            Rc::make_mut(row)[usize::from(square.file())] = new.cell(square);
+        let set = |square, name, value: Option<&str>| {
+            let _ = cell(grid, size, square).map(|cell| match value {
+                Some(value) => cell.set_attribute(name, value),
+                None => cell.remove_attribute(name),
+            });
+        };
+        for square in stale(before, scene).iter() {
+            set(square, "aria-label", Some(&self.labeller.label(scene, square)));
         }
-        true
+        for square in (before.position.queens() ^ position.queens()).iter() {
+            set(square, "data-queen", position.queens().contains(square).then_some(""));
+        }
+        if old.cursor != *cursor {
+            set(old.cursor, "tabindex", Some("-1"));
+            set(*cursor, "tabindex", Some("0"));
+        }
+        false
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { position, cursor, .. } = ctx.props();
-        let stop = |row: u8| (position.size().row_of(*cursor) == row).then_some(cursor.file());
+        let Props { scene, cursor, .. } = ctx.props();
+        let size = scene.position.size();
         html! {
-            for (cells, row) in self.rows.iter().zip(0..) {
-                <Row {cells} stop={stop(row)} />
+            for row in 0..size.get() {
+                <div key={format!("{} {row}", self.board)} role="row">
+                    for square in (0..size.get()).map(|column| size.square(row, column)) {
+                        <div
+                            role="gridcell"
+                            aria-label={self.labeller.label(scene, square)}
+                            tabindex={if square == *cursor { "0" } else { "-1" }}
+                            data-square={square.to_string()}
+                            data-queen={scene.position.queens().contains(square).then_some("")}
+                        />
+                    }
+                </div>
             }
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct RowProps {
-    cells: Rc<Vec<Cell>>,
-    /// The column of the tab stop, if this row has it.
-    stop: Option<u8>,
+/// The squares whose labels can differ between two scenes of one size.
+fn stale(old: &Scene, new: &Scene) -> SquareSet {
+    if old.position.cleared() != new.position.cleared() || old.scores != new.scores {
+        return new.position.size().squares();
+    }
+    let moved = old.position.queens() ^ new.position.queens();
+    let noted = (old.crosses ^ new.crosses) | (old.pencilled ^ new.pencilled);
+    moved.iter().fold(noted, |stale, queen| stale | new.position.reach(queen))
 }
 
-#[component]
-fn Row(RowProps { cells, stop }: &RowProps) -> Html {
-    html! {
-        <div role="row">
-            for (cell, column) in cells.iter().zip(0..) {
-                <div
-                    role="gridcell"
-                    aria-label={&cell.label}
-                    tabindex={if *stop == Some(column) { "0" } else { "-1" }}
-                    data-square={&cell.name}
-                    data-queen={cell.draggable.then_some("")}
-                />
-            }
-        </div>
-    }
+fn cell(grid: &NodeRef, size: Size, square: Square) -> Option<Element> {
+    let row = grid.cast::<Element>()?.children().item(size.row_of(square).into())?;
+    row.children().item(square.file().into())
 }
 
 /// The square of the cell that an event happened on.
@@ -117,11 +106,5 @@ pub fn square_of(event: &Event) -> Option<Square> {
 }
 
 pub fn focus(grid: &NodeRef, size: Size, square: Square) {
-    let child = |parent: Element, index: u8| {
-        successors(parent.first_element_child(), Element::next_element_sibling).nth(index.into())
-    };
-    let row = grid.cast().and_then(|grid| child(grid, size.row_of(square)));
-    if let Some(cell) = row.and_then(|row| child(row, square.file())) {
-        let _ = cell.unchecked_into::<HtmlElement>().focus();
-    }
+    let _ = cell(grid, size, square).map(|cell| cell.unchecked_into::<HtmlElement>().focus());
 }

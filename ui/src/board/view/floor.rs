@@ -1,97 +1,115 @@
-//! What the queens stand on: a bright chequer, or shade with the safe squares left as lit tiles.
+//! Keeps the floor's canvas in step with the scene. A move repaints only the squares that it changed.
 
-use queens_engine::board::{Position, Size, Square, SquareSet};
+use std::{cell::RefCell, rc::Rc};
+
+use queens_engine::board::{Position, Square, SquareSet};
 use yew::prelude::*;
 
-use super::{
-    geometry::{TILE, centre, chequer, circle, path, placement, stamped, view_box},
-    regions::RegionMap,
+use super::painter::Painter;
+use crate::{
+    board::model::Floor,
+    browser::{canvas::Staleness, clock::Frames, page},
 };
-use crate::board::model::Light;
+
+/// The shade of a new queen reaches the far edge after so long, and each square fades for `FADE_MS`.
+const TRAVEL_MS: f64 = 110.0;
+const FADE_MS: f64 = 70.0;
+
+pub struct FloorCanvas {
+    state: Rc<RefCell<State>>,
+    _staleness: Staleness,
+}
+
+struct State {
+    painter: Painter,
+    board: Position,
+    floor: Floor,
+    wave: Option<Wave>,
+    is_still: bool,
+}
 
 /// The shade of a new queen, on its way out from her.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Wave {
-    pub origin: Square,
-    /// The light before she came.
-    pub before: Option<Light>,
+struct Wave {
+    origin: Square,
+    before: Floor,
+    /// The squares that have yet to take their new look.
+    waiting: SquareSet,
+    elapsed_ms: f64,
+    _frames: Frames,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub position: Position,
-    pub light: Option<Light>,
-    pub wave: Option<Wave>,
-}
+impl FloorCanvas {
+    pub fn new(position: &Position, floor: Floor) -> Self {
+        let (painter, board) = (Painter::new(), position.cleared());
+        let canvas = painter.canvas().clone();
+        let state =
+            Rc::new(RefCell::new(State { painter, board, floor, wave: None, is_still: false }));
+        let stale = state.clone();
+        let staleness =
+            Staleness::watch(&canvas, Callback::from(move |()| stale.borrow_mut().repaint()));
+        Self { state, _staleness: staleness }
+    }
 
-#[component]
-pub fn Floor(Props { position, light, wave }: &Props) -> Html {
-    let size = position.size();
-    let shade = light.filter(|_| position.regions().is_none());
-    html! {
-        <div class={classes!("floor", backdrop(position, *light))}>
-            if let Some((wave, now)) = wave.zip(shade) {
-                {spreading(wave, now, size)}
+    pub fn view(&self) -> Html {
+        Html::VRef(self.state.borrow().painter.canvas().clone().into())
+    }
+
+    /// With an `origin`, the change spreads from there.
+    pub fn show(&self, position: &Position, floor: Floor, origin: Option<Square>) {
+        let state = &mut *self.state.borrow_mut();
+        let before = std::mem::replace(&mut state.floor, floor);
+        if position.cleared() != state.board {
+            state.board = position.cleared();
+            return state.repaint();
+        } else if floor == before {
+            return;
+        }
+        let unfinished = state.wave.take().map_or(SquareSet::EMPTY, |wave| wave.waiting);
+        let waiting = floor.differences(&before);
+        match origin.filter(|_| !state.is_still) {
+            Some(origin) => {
+                state.painter.paint(unfinished, &before);
+                let weak = Rc::downgrade(&self.state);
+                let frames = Frames::start(Callback::from(move |milliseconds| {
+                    weak.upgrade().inspect(|state| state.borrow_mut().advance(milliseconds));
+                }));
+                // The first frame already shows her own square darken.
+                let elapsed_ms = FADE_MS / 2.0;
+                state.wave = Some(Wave { origin, before, waiting, elapsed_ms, _frames: frames });
             }
-            <svg class="ground" viewBox={view_box(size)}>{ground(position, *light)}</svg>
-        </div>
+            None => state.painter.paint(waiting | unfinished, &floor),
+        }
     }
 }
 
-/// The class for the element whose background shows through the [`ground`].
-pub fn backdrop(position: &Position, light: Option<Light>) -> Option<&'static str> {
-    position.regions().map(|_| "divided").or(light.map(|_| "shaded"))
-}
+impl State {
+    fn repaint(&mut self) {
+        (self.wave, self.is_still) = (None, page::prefers_stillness());
+        self.painter.fit(&self.board);
+        self.painter.paint(self.board.size().squares(), &self.floor);
+    }
 
-pub fn ground(position: &Position, light: Option<Light>) -> Html {
-    let size = position.size();
-    html! {
-        <>
-            if let Some(&regions) = position.regions() {
-                <RegionMap {regions} />
-            } else if let Some(Light { lit, dim }) = light {
-                {path("chequer deep", chequer(size))}
-                <g class="dim">{tiles(dim)}</g>
-                <g class="lit">{tiles(lit)}</g>
-            } else {
-                {path("chequer", chequer(size))}
+    fn advance(&mut self, milliseconds: f64) {
+        let Some(wave) = &mut self.wave else { return };
+        wave.elapsed_ms += milliseconds;
+        let (origin, size) = (wave.origin, self.board.size().get());
+        for distance in 0..size {
+            let begins_ms = FADE_MS / 4.0 + TRAVEL_MS * f64::from(distance) / f64::from(size);
+            let done = (wave.elapsed_ms - begins_ms) / FADE_MS;
+            if done <= 0.0 {
+                break;
             }
-            {holes(position.blocked())}
-        </>
-    }
-}
-
-fn tiles(squares: SquareSet) -> Html {
-    let light = squares.iter().filter(|square| (square.file() + square.rank()) % 2 == 1).collect();
-    html! {
-        <>
-            {path("tile light", stamped(light, TILE))}
-            {path("tile", stamped(squares - light, TILE))}
-        </>
-    }
-}
-
-/// Light from above catches the lower lip of each.
-fn holes(squares: SquareSet) -> Html {
-    let rims = stamped(squares, &circle(28));
-    html! { <>{path("lip", rims.clone())}{path("hole", rims)}</> }
-}
-
-/// The tiles that are going out lie under the ground, and one plain square of shade grows over
-/// them. Only its scale changes, so no frame of it needs painting.
-fn spreading(Wave { origin, before }: Wave, now: Light, size: Size) -> Html {
-    let to_far_edge = |index: u8| index.max(size.get() - 1 - index);
-    let span = 2 * to_far_edge(origin.file()).max(to_far_edge(origin.rank())) + 1;
-    html! {
-        <div key={origin.to_string()} class="spreading">
-            <svg class={classes!("embers", before.is_none().then_some("bright"))} viewBox={view_box(size)}>
-                if let Some(before) = before {
-                    <g class="lit">{tiles(before.lit - now.lit)}</g>
-                } else {
-                    {path("chequer", chequer(size))}
-                }
-            </svg>
-            <div class="wave" style={format!("{};--span:{span}", placement(centre(origin)))} />
-        </div>
+            let is_on_ring = |square: &Square| {
+                square.file().abs_diff(origin.file()).max(square.rank().abs_diff(origin.rank()))
+                    == distance
+            };
+            let ring = wave.waiting.iter().filter(is_on_ring).collect();
+            self.painter.paint(ring, &self.floor);
+            match done < 1.0 {
+                true => self.painter.paint_tiles(ring, &wave.before, 1.0 - done),
+                false => wave.waiting = wave.waiting - ring,
+            }
+        }
+        self.wave.take_if(|wave| wave.waiting.is_empty());
     }
 }

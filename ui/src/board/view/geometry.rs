@@ -104,3 +104,7 @@ pub fn chequer(size: Size) -> String {
     let stripes = |at| format!("M0 -{at}h{side}v-100H0zM{at} 0v-{side}h100V0z");
     (100..side).step_by(200).map(stripes).collect()
 }
+
+pub fn light_squares(size: Size) -> SquareSet {
+    size.squares().iter().filter(|square| (square.file() + square.rank()) % 2 == 1).collect()
+}

@@ -3,10 +3,10 @@
 use gloo::timers::callback::Timeout;
 use queens_engine::board::{Size, Square};
 use web_sys::Element;
-use yew::prelude::*;
+use yew::{html::Scope, prelude::*};
 
 use super::{
-    Props, cells,
+    Msg, Props, cells,
     geometry::{Point, square_at},
     gesture::Gesture,
     keys::{self, Key},
@@ -17,7 +17,7 @@ const LONG_PRESS_MS: u32 = 450;
 const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
-pub enum Msg {
+pub enum Input {
     Pointer(PointerEvent),
     Click(MouseEvent),
     Menu(Square),
@@ -27,7 +27,18 @@ pub enum Msg {
     Focus(FocusEvent),
 }
 
+/// Which keys act on a square.
+#[derive(Clone, Copy)]
+pub struct Keys {
+    can_act: bool,
+    letters: bool,
+}
+
 impl Props {
+    pub(super) const fn keys(&self) -> Keys {
+        Keys { can_act: self.on_intent.is_some(), letters: self.letter_keys }
+    }
+
     pub(super) fn emit(&self, intent: Intent) {
         let Some(on_intent) = &self.on_intent else { return };
         let queens = self.scene.position.queens();
@@ -40,59 +51,68 @@ impl Props {
     }
 }
 
-impl Board {
-    pub(super) fn pointer_listener(ctx: &Context<Self>) -> Callback<PointerEvent> {
-        ctx.link().callback(|event: PointerEvent| {
-            // Or else a tap waits for mock mouse events and a move of the focus before its click.
-            if event.type_() == "pointerdown" && event.pointer_type() == "touch" {
-                event.prevent_default();
-            }
-            Msg::Pointer(event)
-        })
-    }
+/// They are made once, since Yew redraws whatever is given a new callback.
+pub struct Listeners {
+    pub pointer: Callback<PointerEvent>,
+    pub click: Callback<MouseEvent>,
+    pub menu: Callback<MouseEvent>,
+    pub key: Callback<KeyboardEvent>,
+    pub focus: Callback<FocusEvent>,
+}
 
-    /// Moves the focus at once, not by a message: on a busy page the next key can arrive first.
-    pub(super) fn key_listener(&self, ctx: &Context<Self>) -> Callback<KeyboardEvent> {
-        let Props { scene, letter_keys, on_intent, .. } = ctx.props();
-        let (size, letters, playable) = (scene.position.size(), *letter_keys, on_intent.is_some());
-        let grid = self.grid.clone();
-        ctx.link().callback(move |event: KeyboardEvent| {
-            let key = cells::square_of(&event).and_then(|at| keys::read(&event, at, size, letters));
-            let intent = match key {
-                Some(Key::Go(square)) => {
-                    cells::focus(&grid, size, square);
-                    None
+impl Listeners {
+    pub fn new(link: &Scope<Board>) -> Self {
+        let (send, board) = (link.callback(Msg::Input), link.clone());
+        Self {
+            pointer: send.reform(|event: PointerEvent| {
+                // Or else a tap waits for mock mouse events and a move of the focus before its click.
+                if event.type_() == "pointerdown" && event.pointer_type() == "touch" {
+                    event.prevent_default();
                 }
-                Some(Key::Act(intent)) if playable => Some(intent),
-                _ => return Msg::Key(None),
-            };
-            event.prevent_default();
-            Msg::Key(intent)
-        })
+                Input::Pointer(event)
+            }),
+            click: send.reform(Input::Click),
+            menu: link.batch_callback(|event: MouseEvent| {
+                event.prevent_default();
+                cells::square_of(&event).map(|square| Msg::Input(Input::Menu(square)))
+            }),
+            key: send.reform(move |event| Input::Key(read_key(&board, &event))),
+            focus: send.reform(Input::Focus),
+        }
     }
+}
 
-    pub(super) fn menu_listener(ctx: &Context<Self>) -> Callback<MouseEvent> {
-        ctx.link().batch_callback(|event: MouseEvent| {
-            event.prevent_default();
-            cells::square_of(&event).map(Msg::Menu)
-        })
-    }
+/// Moves the focus at once, not by a message: on a busy page the next key can arrive first.
+fn read_key(board: &Scope<Board>, event: &KeyboardEvent) -> Option<Intent> {
+    let (grid, size, keys) =
+        board.get_component().map(|it| (it.grid.clone(), it.settled.0.position.size(), it.keys))?;
+    let intent = match keys::read(event, cells::square_of(event)?, size, keys.letters)? {
+        Key::Go(square) => {
+            cells::focus(&grid, size, square);
+            None
+        }
+        Key::Act(intent) => Some(Some(intent).filter(|_| keys.can_act)?),
+    };
+    event.prevent_default();
+    intent
+}
 
-    pub(super) fn interpret(&mut self, ctx: &Context<Self>, message: Msg) -> Option<Intent> {
+impl Board {
+    pub(super) fn interpret(&mut self, ctx: &Context<Self>, message: Input) -> Option<Intent> {
         match message {
-            Msg::Pointer(event) => self.follow_pointer(ctx, &event),
+            Input::Pointer(event) => self.follow_pointer(ctx, &event),
             // A screen reader's click has no press before it.
-            Msg::Click(event) if event.detail() == 0 => {
+            Input::Click(event) if event.detail() == 0 => {
                 cells::square_of(&event).map(Intent::Toggle)
             }
-            Msg::Click(event) => self.gesture.click(cells::square_of(&event)?),
-            Msg::Menu(square) => self.gesture.menu(square),
-            Msg::LongPress => self.gesture.hold(),
-            Msg::Key(intent) => {
+            Input::Click(event) => self.gesture.click(cells::square_of(&event)?),
+            Input::Menu(square) => self.gesture.menu(square),
+            Input::LongPress => self.gesture.hold(),
+            Input::Key(intent) => {
                 self.gesture.key();
                 intent
             }
-            Msg::Focus(event) => {
+            Input::Focus(event) => {
                 self.follow_focus(&event);
                 None
             }
@@ -136,7 +156,7 @@ impl Board {
         let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
         if event.pointer_type() != "mouse" {
             let link = ctx.link().clone();
-            let held = move || link.send_message(Msg::LongPress);
+            let held = move || link.send_message(Msg::Input(Input::LongPress));
             self.long_press = Some(Timeout::new(LONG_PRESS_MS, held));
         }
     }

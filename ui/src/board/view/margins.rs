@@ -1,6 +1,8 @@
 //! The names of rows, columns and regions, written inside their squares. The name of one that has
 //! nothing left becomes a flag.
 
+use std::rc::Rc;
+
 use queens_engine::board::{Line, Region, Square, Unit};
 use yew::prelude::*;
 
@@ -9,12 +11,12 @@ use crate::board::model::{Scene, Shape};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
 }
 
 #[component]
 pub fn Margins(Props { scene }: &Props) -> Html {
-    let (position, dark, flagged) = (&scene.position, scene.dark(), scene.flagged());
+    let (position, dark, flagged) = (&scene.position, scene.floor().dark, scene.flagged());
     let size = position.size();
     let coordinate = |line: Line, square: Option<Square>| {
         let name = match (line, scene.indexed) {

@@ -1,4 +1,6 @@
-//! All that is drawn between the floor and the queens: crosses, conflicts, hints and previews.
+//! All that is drawn between the floor and the queens: conflicts, hints and previews.
+
+use std::rc::Rc;
 
 use queens_engine::board::{Position, Square, SquareSet, Unit};
 use yew::prelude::*;
@@ -7,38 +9,32 @@ use super::geometry::{
     CROSS, TILE, area, arrow, centre, circle, outline, path, segment, stamped, translation,
     view_box,
 };
-use crate::board::model::{Light, Scene, Scores, Shape, Tone};
+use crate::board::model::{Scene, Scores, Shape, Tone};
 
 /// Small enough to show whole inside a band.
 const INNER_TILE: &str = "m-32-42h64q10 0 10 10v64q0 10-10 10h-64q-10 0-10-10v-64q0-10 10-10z";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
     /// The square to preview.
     pub attended: Option<Square>,
-    /// The crosses that a drag under way would toggle.
-    pub swept: SquareSet,
 }
 
 #[component]
-pub fn Marks(Props { scene, attended, swept }: &Props) -> Html {
+pub fn Marks(Props { scene, attended }: &Props) -> Html {
     let position = &scene.position;
-    let pen = Pen { position, dark: scene.dark() };
-    let crosses = if position.is_solved() { SquareSet::EMPTY } else { scene.crosses ^ *swept };
+    let pen = Pen { position, dark: scene.floor().dark };
+
     let preview = attended.map(|square| scene.preview(square)).unwrap_or_default();
     let mut marks = [&scene.marks[..], &preview].concat();
     marks.sort_by_key(|&(_, shape)| height(shape));
     let (below, badges) =
         marks.split_at(marks.partition_point(|(_, shape)| !matches!(shape, Shape::Badge(..))));
-    let covered = marks.iter().fold(crosses, |covered, &(_, shape)| covered | footprint(shape));
     html! {
         <svg class="marks" viewBox={view_box(position.size())}>
             {pen.stamp("spotlight", scene.spotlight, INNER_TILE)}
-            if let Some(light) = scene.light().filter(|_| position.regions().is_some()) {
-                {dots(position.vacant() - covered, light)}
-            }
-            {pen.stamp("cross", crosses, CROSS)}
+
             <g>{for below.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
             {conflicts(position.conflicts())}
             if !scene.scores.values.is_empty() { {scores(&scene.scores, position.queens())} }
@@ -54,25 +50,6 @@ fn height(shape: Shape) -> u8 {
         Shape::Rays(..) | Shape::Link(..) | Shape::Arrow(..) => 1,
         Shape::Ring(_) | Shape::Hollow(_) | Shape::Cross(_) | Shape::Ghost(_) => 2,
         Shape::Badge(..) => 3,
-    }
-}
-
-/// The squares whose middle a shape needs for itself.
-fn footprint(shape: Shape) -> SquareSet {
-    match shape {
-        Shape::Hollow(squares) | Shape::Cross(squares) => squares,
-        Shape::Ghost(square) | Shape::Heat(square, ..) => square.into(),
-        _ => SquareSet::EMPTY,
-    }
-}
-
-/// What stands for the shade among regions.
-fn dots(bare: SquareSet, Light { lit, dim }: Light) -> Html {
-    html! {
-        <>
-            {path("dots", stamped(bare - lit - dim, &circle(7)))}
-            {path("dots dim", stamped(bare & dim, &circle(7)))}
-        </>
     }
 }
 

@@ -1,10 +1,10 @@
-//! The chessboard: it draws a [`Scene`] and reports what the player means to do.
+//! From the bottom up the board is a `floor`, `borders`, `marks`, `margins`, `pieces` and the unseen
+//! grid of `cells`, which takes all `input`.
 //!
-//! From the bottom up it is a `floor`, `marks`, `margins`, `pieces` and the unseen grid of `cells`,
-//! which takes all `input`.
+//! A press draws the floor and the pieces at once. The other layers follow after the paint.
 
+mod borders;
 mod cells;
-mod change;
 mod floor;
 mod geometry;
 mod gesture;
@@ -12,18 +12,19 @@ mod input;
 mod keys;
 mod margins;
 mod marks;
+mod painter;
 mod pieces;
-mod regions;
 mod scroll;
 mod thumbnail;
 
+use std::rc::Rc;
+
+use borders::Borders;
 use cells::Cells;
-use change::Change;
-use floor::Floor;
-use geometry::Point;
+use floor::FloorCanvas;
+use geometry::{Point, view_box};
 use gesture::Gesture;
 use gloo::timers::callback::Timeout;
-use input::Msg;
 use margins::Margins;
 use marks::Marks;
 use pieces::pieces;
@@ -31,15 +32,16 @@ use queens_engine::board::{Square, SquareSet};
 use yew::prelude::*;
 
 use super::{
-    model::{Intent, Rule, Scene},
+    model::{Floor, Intent, Rule, Scene},
     words,
 };
+use crate::browser::clock::AfterPaint;
 
 pub use thumbnail::Thumbnail;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
     /// Squares large enough for a fingertip, in a box that scrolls.
     #[prop_or_default]
     pub zoomed: bool,
@@ -54,9 +56,20 @@ pub struct Props {
     pub on_intent: Option<Callback<Intent>>,
 }
 
+pub enum Msg {
+    Input(input::Input),
+    /// The last press has been painted.
+    Settle,
+}
+
 pub struct Board {
     frame: NodeRef,
     grid: NodeRef,
+    floor: FloorCanvas,
+    /// What all layers but the floor and the pieces show, and the classes that go with it.
+    settled: (Rc<Scene>, Classes),
+    /// There from a press until its paint.
+    settling: Option<AfterPaint>,
     /// The grid's one tab stop.
     cursor: Square,
     /// The square under the mouse or the keyboard's focus.
@@ -64,24 +77,42 @@ pub struct Board {
     gesture: Gesture,
     /// Runs while a finger is down. iOS has no event for a long press.
     long_press: Option<Timeout>,
-    change: Change,
     /// The spotlight has moved, or the board has been zoomed, since the last render.
     must_scroll: bool,
+    keys: input::Keys,
+    listeners: input::Listeners,
+}
+
+fn settled(scene: &Rc<Scene>) -> (Rc<Scene>, Classes) {
+    let classes = classes!(
+        "canvas",
+        scene.position.is_solved().then_some("solved"),
+        scene.position.regions().map(|_| "divided"),
+        (!scene.floor().is_flat).then_some("in-shade"),
+        scene.hurried.then_some("hurried"),
+        (scene.rule == Rule::Textbook).then_some("textbook"),
+    );
+    (scene.clone(), classes)
 }
 
 impl Board {
-    /// All that input can change in the picture.
-    fn feedback(&self) -> (Square, Option<Square>, Option<(Square, Point)>, SquareSet) {
-        (self.cursor, self.pointed, self.gesture.carried(), self.gesture.swept())
+    /// All that input can change in the layers above the floor.
+    fn feedback(&self, props: &Props) -> (Square, Option<Square>, Option<(Square, Point)>) {
+        (self.cursor, self.attended(props), self.gesture.carried())
     }
 
     /// The square to preview.
     fn attended(&self, props: &Props) -> Option<Square> {
-        let has_queen = |square: &Square| props.scene.position.all_queens().contains(*square);
+        let scene = &self.settled.0;
+        let has_queen = |square: &Square| scene.position.all_queens().contains(*square);
         // A ghost would promise a queen where a press makes a cross.
         let pointed = self.pointed.filter(|square| !props.marking || has_queen(square));
         let busy = self.gesture.carried().is_some() || !self.gesture.swept().is_empty();
-        pointed.or(props.scene.latest).filter(|_| !busy)
+        pointed.or(scene.latest).filter(|_| !busy)
+    }
+
+    fn show_floor(&self, scene: &Scene, swept: SquareSet, origin: Option<Square>) {
+        self.floor.show(&scene.position, Floor::of(scene, swept), origin);
     }
 }
 
@@ -90,15 +121,20 @@ impl Component for Board {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
+        let scene = &ctx.props().scene;
         Self {
             frame: NodeRef::default(),
             grid: NodeRef::default(),
-            cursor: ctx.props().scene.position.size().square(0, 0),
+            floor: FloorCanvas::new(&scene.position, scene.floor()),
+            settled: settled(scene),
+            settling: None,
+            cursor: scene.position.size().square(0, 0),
             pointed: None,
             gesture: Gesture::default(),
             long_press: None,
-            change: Change::default(),
             must_scroll: true,
+            keys: ctx.props().keys(),
+            listeners: input::Listeners::new(ctx.link()),
         }
     }
 
@@ -109,47 +145,60 @@ impl Component for Board {
         }
         if before.position.cleared() != now.position.cleared() {
             self.gesture.cancel();
+            self.settling = None;
         } else if before.position != now.position || before.crosses != now.crosses {
             self.gesture.outlive_move(now.position.queens());
         }
-        if before.position != now.position || before.light() != now.light() {
-            self.change = Change::between(before, now);
+        self.keys = ctx.props().keys();
+        let placed = now.position.queens() - before.position.queens();
+        self.show_floor(now, self.gesture.swept(), placed.first().filter(|_| placed.len() == 1));
+        if self.settling.is_none() {
+            self.settled = settled(now);
         }
         self.must_scroll |= before.spotlight != now.spotlight || old.zoomed != ctx.props().zoomed;
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        let before = self.feedback();
-        if let Some(intent) = self.interpret(ctx, message) {
-            ctx.props().emit(intent);
+        let props = ctx.props();
+        let Msg::Input(input) = message else {
+            (self.settled, self.settling) = (settled(&props.scene), None);
+            self.show_floor(&props.scene, self.gesture.swept(), None);
+            return true;
+        };
+        let (before, swept) = (self.feedback(props), self.gesture.swept());
+        if let Some(intent) = self.interpret(ctx, input) {
+            let link = ctx.link().clone();
+            self.settling
+                .get_or_insert_with(|| AfterPaint::new(move || link.send_message(Msg::Settle)));
+            props.emit(intent);
+        } else if swept != self.gesture.swept() {
+            self.show_floor(&props.scene, self.gesture.swept(), None);
         }
-        before != self.feedback()
+        before != self.feedback(props)
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props @ Props { scene, zoomed, marking, on_intent, .. } = ctx.props();
-        let position = scene.position;
-        let state = classes!(
-            position.is_solved().then_some("solved"),
-            (!scene.dark().is_empty()).then_some("in-shade"),
-            scene.hurried.then_some("hurried"),
-            (scene.rule == Rule::Textbook).then_some("textbook"),
-        );
-        let pointer = Self::pointer_listener(ctx);
-        let focus = ctx.link().callback(Msg::Focus);
+        let ((settled, class), size) = (&self.settled, scene.position.size());
+        let input::Listeners { pointer, click, menu, key, focus } = &self.listeners;
         html! {
             <div
                 ref={&self.frame}
-                class={classes!("board", zoomed.then_some("zoomed"))}
-                style={format!("--n:{}", position.size().get())}
+                class={if *zoomed { "board zoomed" } else { "board" }}
+                style={format!("--n:{}", size.get())}
             >
                 <div class="board-layers">
-                    <div class={classes!("canvas", state)} aria-hidden="true" translate="no">
-                        <Floor {position} light={scene.light()} wave={self.change.wave} />
-                        <Marks scene={scene.clone()} attended={self.attended(props)} swept={self.gesture.swept()} />
-                        <Margins scene={scene.clone()} />
-                        {pieces(scene, &self.change, self.gesture.carried())}
+                    <div class={class.clone()} aria-hidden="true" translate="no">
+                        <div class="floor">
+                            {self.floor.view()}
+                            if let Some(&regions) = scene.position.regions() {
+                                <svg viewBox={view_box(size)}><Borders {regions} /></svg>
+                            }
+                        </div>
+                        <Marks scene={settled} attended={self.attended(props)} />
+                        <Margins scene={settled} />
+                        {pieces(scene, self.gesture.carried())}
                     </div>
                     <div
                         ref={&self.grid}
@@ -157,18 +206,18 @@ impl Component for Board {
                         class={marking.then_some("marking")}
                         aria-label={words::NAME}
                         aria-readonly={on_intent.is_none().then_some("true")}
-                        onpointerdown={&pointer}
-                        onpointermove={&pointer}
-                        onpointerup={&pointer}
-                        onpointercancel={&pointer}
-                        onpointerleave={&pointer}
-                        onclick={ctx.link().callback(Msg::Click)}
-                        oncontextmenu={Self::menu_listener(ctx)}
-                        onkeydown={self.key_listener(ctx)}
-                        onfocusin={&focus}
-                        onfocusout={&focus}
+                        onpointerdown={pointer}
+                        onpointermove={pointer}
+                        onpointerup={pointer}
+                        onpointercancel={pointer}
+                        onpointerleave={pointer}
+                        onclick={click}
+                        oncontextmenu={menu}
+                        onkeydown={key}
+                        onfocusin={focus}
+                        onfocusout={focus}
                     >
-                        <Cells {position} crosses={scene.crosses} pencilled={scene.pencilled} scores={scene.scores.clone()} rule={scene.rule} cursor={self.cursor} />
+                        <Cells grid={&self.grid} scene={settled} cursor={self.cursor} />
                     </div>
                 </div>
             </div>

@@ -4,11 +4,13 @@ use queens_engine::board::{Position, Square};
 use yew::prelude::*;
 
 use super::{
-    floor::{backdrop, ground},
-    geometry::{translation, view_box},
+    borders::Borders,
+    geometry::{TILE, area, chequer, light_squares, path, stamped, translation, view_box},
     marks::conflicts,
 };
-use crate::board::model::Scene;
+use crate::board::model::{Colour, Scene};
+
+const HOLE: &str = "m-27-40h54q13 0 13 13v54q0 13-13 13h-54q-13 0-13-13v-54q0-13 13-13z";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,19 +22,33 @@ pub struct Props {
 
 #[component]
 pub fn Thumbnail(Props { position, attack }: &Props) -> Html {
-    let light = Scene::new(*position).light().filter(|_| attack.is_none());
+    let floor = Scene { threats: attack.is_none(), ..Scene::new(*position) }.floor();
+    let (is_shaded, light) = (!floor.is_flat, light_squares(position.size()));
+    let backdrop = position.regions().map(|_| "divided").or(is_shaded.then_some("shaded"));
     let queen = |square| {
         let href = if position.given().contains(square) { "#given-queen" } else { "#crown" };
         html! { <use class="piece" {href} transform={translation(square)} /> }
     };
     html! {
         <svg
-            class={classes!("canvas", "thumbnail", backdrop(position, light))}
+            class={classes!("canvas", "thumbnail", backdrop)}
             style={format!("--n:{}", position.size().get())}
             viewBox={view_box(position.size())}
             aria-hidden="true"
         >
-            {ground(position, light)}
+            if let Some(&regions) = position.regions() {
+                for (region, colour) in Colour::of(&regions) {
+                    <path style={format!("fill:var(--{})", colour.name())} d={area(regions.squares(region))} />
+                }
+                <Borders {regions} />
+            } else {
+                {path("chequer", chequer(position.size()))}
+                if is_shaded {
+                    {path("tile light", stamped(floor.lit & light, TILE))}
+                    {path("tile", stamped(floor.lit - light, TILE))}
+                }
+            }
+            {path("hole", stamped(position.blocked(), HOLE))}
             if let Some(pair) = *attack { <g class="marks">{conflicts(vec![pair])}</g> }
             {for position.all_queens().iter().map(queen)}
         </svg>

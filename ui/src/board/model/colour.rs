@@ -1,0 +1,90 @@
+//! The colours of regions.
+
+use queens_engine::board::{Region, Regions, Square, SquareSet};
+
+/// A colour, by the name that a person would give it. `styles/colours.css` has a bright and a dark tone of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Colour(usize);
+
+/// In the order of a colour wheel, each with the fewest regions that use it. The ones that are easiest
+/// to tell apart come into use first.
+const WHEEL: [(&str, usize); 11] = [
+    ("red", 6),
+    ("orange", 5),
+    ("brown", 10),
+    ("yellow", 3),
+    ("green", 2),
+    ("turquoise", 9),
+    ("blue", 1),
+    ("purple", 4),
+    ("grey", 7),
+    ("white", 11),
+    ("pink", 8),
+];
+
+impl Colour {
+    /// With more regions than this, some share a colour.
+    pub const COUNT: usize = WHEEL.len();
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    pub const fn name(self) -> &'static str {
+        WHEEL[self.0].0
+    }
+
+    /// Each region with its colour, which is as far round the wheel from its neighbours' as is left.
+    pub fn of(regions: &Regions) -> Vec<(Region, Self)> {
+        let count = regions.iter().count();
+        let in_use: Vec<_> = Self::all().filter(|colour| WHEEL[colour.0].1 <= count).collect();
+        let (mut free, mut coloured) = (vec![], Vec::<(Region, Self)>::new());
+        for region in regions.iter() {
+            if free.is_empty() {
+                free.clone_from(&in_use);
+            }
+            let around = surroundings(regions.squares(region));
+            let beside =
+                coloured.iter().filter(|(other, _)| !(regions.squares(*other) & around).is_empty());
+            let contrast =
+                |&index: &usize| beside.clone().map(|&(_, other)| free[index].apart(other)).min();
+            let best = (0..free.len()).rev().max_by_key(contrast).unwrap_or_default();
+            coloured.push((region, free.remove(best)));
+        }
+        coloured
+    }
+
+    fn apart(self, other: Self) -> usize {
+        let steps = self.0.abs_diff(other.0);
+        steps.min(Self::COUNT - steps)
+    }
+}
+
+fn surroundings(area: SquareSet) -> SquareSet {
+    let beside = |square: Square| {
+        let (x, y) = (square.file(), square.rank());
+        [(x.saturating_sub(1), y), (x + 1, y), (x, y.saturating_sub(1)), (x, y + 1)]
+    };
+    area.iter().flat_map(beside).filter_map(|(file, rank)| Square::new(file, rank)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use queens_engine::board::Size;
+
+    use super::*;
+
+    #[test]
+    fn each_region_has_a_colour_of_its_own_while_they_last() {
+        for size in Size::all() {
+            let n = usize::from(size);
+            let rows: String = ('A'..).take(n).map(|letter| letter.to_string().repeat(n)).collect();
+            let coloured = Colour::of(&Regions::parse(size, &rows).unwrap());
+            let different: BTreeSet<_> = coloured.iter().map(|(_, colour)| colour).collect();
+            assert_eq!(different.len(), n.min(Colour::COUNT));
+            assert!(coloured.windows(2).all(|pair| pair[0].1 != pair[1].1), "{size}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The thick borders between regions, and the faint grid within them.
+
+use queens_engine::board::Regions;
+use yew::prelude::*;
+
+use super::geometry::{outline, path};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub regions: Regions,
+}
+
+#[component]
+pub fn Borders(Props { regions }: &Props) -> Html {
+    let side = usize::from(regions.size()) * 100;
+    let rules = (100..side).step_by(100).map(|at| format!("M{at} 0v-{side}M0 -{at}h{side}"));
+    html! {
+        <>
+            {path("rules", rules.collect())}
+            {path("borders", regions.iter().map(|region| outline(regions.squares(region))).collect())}
+            <rect class="rim" y="-100%" width="100%" height="100%" rx="16" />
+        </>
+    }
+}
