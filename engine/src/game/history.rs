@@ -86,6 +86,18 @@ impl Game {
         self.history.moves[..self.history.played].last()
     }
 
+    /// The position and the crosses at the start, and then after each move that stands.
+    pub fn boards(&self) -> impl Iterator<Item = (Position, SquareSet)> {
+        let mut moves = self.history.moves[..self.history.played].iter();
+        std::iter::successors(Some(self.history.start), move |state| state.after(moves.next()?))
+            .map(|state| (state.position, state.crosses))
+    }
+
+    /// Takes back so many moves at once, if there are that many. They can be redone.
+    pub fn undo_many(&mut self, moves: usize) -> bool {
+        self.history.played.checked_sub(moves).is_some_and(|played| self.go_to(played))
+    }
+
     /// Whether any board of this game has regions, those that undo and redo reach included.
     pub fn has_regions(&self) -> bool {
         let opens_regions =

@@ -11,6 +11,7 @@ mod deduction;
 mod grid;
 mod guess;
 mod hint;
+mod proof;
 mod shortage;
 mod techniques;
 mod units;
@@ -19,6 +20,7 @@ pub use deduction::{Chain, Deduction, Forced, Technique};
 pub(crate) use grid::Grid;
 pub(crate) use hint::hint_among;
 pub use hint::{Hint, hint, hint_with_progress};
+pub use proof::{Proof, dead_end_proof};
 pub use shortage::{Shortage, shortage};
 
 use crate::board::{Position, RegionMap, SquareSet};

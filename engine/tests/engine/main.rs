@@ -12,6 +12,7 @@ mod large;
 mod local;
 mod notation;
 mod oracle;
+mod proof;
 mod puzzle;
 mod regions;
 mod search;
