@@ -1,5 +1,23 @@
 // Part of the page itself, so that the downloads which the address needs begin at once.
 {
+  // The installed app opens where the player last was.
+  const PLACE = "eight-queens.place";
+  if (matchMedia("(display-mode: standalone)").matches) {
+    const recallOrNote = () => {
+      try {
+        const place = localStorage.getItem(PLACE);
+        if (location.hash) localStorage.setItem(PLACE, location.hash);
+        else if (place?.startsWith("#/") && document.readyState === "loading")
+          history.replaceState(null, "", place);
+      } catch {
+        // With storage blocked or full, it opens on Play.
+      }
+    };
+    recallOrNote();
+    for (const event of ["hashchange", "visibilitychange", "pagehide"])
+      addEventListener(event, recallOrNote);
+  }
+
   const code = document.querySelector("script[src$='boot.js']")?.getAttribute("src")?.slice(0, -7);
   const isClassroom = new RegExp(document.documentElement.dataset.classroom ?? "", "i").test(
     location.hash,

@@ -22,6 +22,6 @@ pub use backup::{Backup, Refusal};
 pub use format::Unreadable;
 pub use origin::{Kind, Level, Origin};
 pub use records::{Records, Win};
-pub use settings::Settings;
+pub use settings::{FirstTap, PuzzleSettings, Settings};
 pub use store::Store;
 pub use writer::{Backlog, Storage, Trouble};

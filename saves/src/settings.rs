@@ -41,3 +41,27 @@ impl Default for Preferences {
 }
 
 impl Saved for Preferences {}
+
+/// How the player likes puzzles, which neither release knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleSettings {
+    pub first_tap: FirstTap,
+    /// Regions go by letters as well as colours.
+    pub letters: bool,
+    /// Whether the player has crossed out a square, and so needs no telling how.
+    pub has_crossed: bool,
+}
+
+/// What the first tap on an empty square of a puzzle puts there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstTap {
+    /// A cross for a finger, and a queen for anything else.
+    #[default]
+    Automatic,
+    Cross,
+    Queen,
+}
+
+impl Saved for PuzzleSettings {}

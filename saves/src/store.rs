@@ -15,7 +15,7 @@ use crate::{
     backup::Backup,
     format::Saved,
     records::{Records, Win},
-    settings::{Preferences, Settings},
+    settings::{Preferences, PuzzleSettings, Settings},
     slot::{AnySlot, Slot},
     writer::{Backlog, Storage, Trouble, Writer},
 };
@@ -36,6 +36,7 @@ pub struct Store {
     set_aside: Slot<SetAside>,
     pub unfinished: Slot<Unfinished>,
     pub pencils: Slot<Pencils>,
+    pub puzzle_settings: Slot<PuzzleSettings>,
 
     /// The two slots of records as they were last merged, and the result.
     merged: RefCell<([Rc<Records>; 2], Rc<Records>)>,
@@ -66,11 +67,12 @@ impl Store {
             set_aside: Slot::open("eight-queens/set-aside", writer),
             unfinished: Slot::open("eight-queens/unfinished", writer),
             pencils: Slot::open("eight-queens/pencils", writer),
+            puzzle_settings: Slot::open("eight-queens/puzzle-settings", writer),
             merged: RefCell::default(),
         }
     }
 
-    fn slots(&self) -> [&dyn AnySlot; 13] {
+    fn slots(&self) -> [&dyn AnySlot; 14] {
         [
             &self.settings,
             &self.play,
@@ -85,6 +87,7 @@ impl Store {
             &self.set_aside,
             &self.unfinished,
             &self.pencils,
+            &self.puzzle_settings,
         ]
     }
 
@@ -246,6 +249,7 @@ impl Store {
         Backup {
             settings: *self.settings.get(),
             preferences: *self.preferences.get(),
+            puzzle_settings: *self.puzzle_settings.get(),
             play: (*play).clone(),
             set_aside: (*set_aside).clone(),
             puzzles: self.all_puzzles(),
@@ -270,6 +274,7 @@ impl Store {
         self.save_free_play(all.play.into(), all.set_aside.into());
         self.settings.set(all.settings.into());
         self.preferences.set(all.preferences.into());
+        self.puzzle_settings.set(all.puzzle_settings.into());
     }
 
     /// A daily that was begun late comes before the copy of it that has no moves.

@@ -81,6 +81,15 @@ fn the_keys_that_the_first_release_does_not_know_open_whole() {
 }
 
 #[test]
+fn the_puzzle_settings_open_whole_and_travel_in_an_export() {
+    let puzzle_settings: PuzzleSettings = open(include_str!("../samples/v1/puzzle-settings.json"));
+    let mut here = Backup::default();
+    here.merge(&Backup::read(&Backup { puzzle_settings, ..Backup::default() }.write()).unwrap());
+    let expected = PuzzleSettings { first_tap: FirstTap::Queen, letters: true, has_crossed: false };
+    assert_eq!(here.puzzle_settings, expected);
+}
+
+#[test]
 fn a_daily_is_late_only_if_it_is_begun_after_its_day() {
     let (day, after) = (date("2026-12-24"), date("2026-12-26"));
     let fresh = Attempt::new(Origin::Daily(day), Position::empty(Size::CLASSIC));

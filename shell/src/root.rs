@@ -37,8 +37,8 @@ struct Props {
 
 #[component]
 fn Root(Props { app, done }: &Props) -> Html {
-    // It outlasts the app, since the first half of a double press may have led to the other.
-    use_memo((), |()| presses::guard_double_presses());
+    // They outlast the app, since the first half of a double press may have led to the other.
+    use_memo((), |()| (presses::guard_double_presses(), presses::guard_held_keys()));
     let (is_hidden, done) = (app.is_none(), done.clone());
     use_effect(move || {
         if is_hidden {

@@ -5,7 +5,7 @@ use queens_engine::{
     game::Collection,
     notation::{ReadError, Way},
 };
-use queens_ui::words::{count, names, reading, shared};
+use queens_ui::words::{UnitNames, count, names, reading};
 
 use crate::table::words::collected;
 
@@ -52,7 +52,10 @@ pub fn summary(position: &Position, is_one_of_several: bool) -> String {
     let this = if is_one_of_several { "This one is" } else { "It is" };
     text + &match (position.conflicts().first(), usize::from(size).saturating_sub(queens.len())) {
         (Some(&[a, b]), _) => {
-            format!(". Not a solution: `{a}` and `{b}` share {}.", shared(position, a, b))
+            format!(
+                ". Not a solution: `{a}` and `{b}` share {}.",
+                UnitNames::new(position, true).shared(a, b)
+            )
         }
         (None, 0) => format!(". {this} a correct solution."),
         _ if position.queens().is_empty() => ".".into(),

@@ -5,6 +5,7 @@
 
 mod check;
 mod compare;
+mod hint;
 pub mod large;
 mod plan;
 mod run;
@@ -14,6 +15,7 @@ mod trials;
 pub mod wire;
 
 pub use compare::Work;
+pub use hint::FoundHint;
 pub use plan::Plan;
 pub use run::Run;
 pub use task::{Progress, Task};

@@ -7,7 +7,7 @@ use queens_engine::{
     journey,
     notation::{self, Preview, ReadError, Way},
     puzzle::{self, Date},
-    reason::{self, Deduction, Hint},
+    reason::Deduction,
     regions,
     search::{self, Insight},
 };
@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::check::CheckOutput;
 pub use crate::compare::{ChartGrowth, CompareOrders};
+pub use crate::hint::FindHint;
 pub use crate::trials::RunTrials;
 use crate::{
     plan::Plan,
@@ -30,22 +31,6 @@ impl Task for WarmUp {
     type Answer = ();
 
     fn run(self, _: &mut dyn FnMut(Progress)) {}
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindHint {
-    pub position: Position,
-    pub crosses: SquareSet,
-}
-
-impl Task for FindHint {
-    const NAME: &str = "hint";
-    type Answer = Hint;
-
-    fn run(self, report: &mut dyn FnMut(Progress)) -> Hint {
-        let report = &mut |tried| report(Progress::positions(tried));
-        reason::hint_with_progress(&self.position, self.crosses, report)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,6 +93,7 @@ pub struct WorkStep(pub u8);
 
 impl Task for WorkStep {
     const NAME: &str = "worked step";
+    const MODULE: &str = "generator";
     /// The board and the crosses before the step, and the step.
     type Answer = Option<(Position, SquareSet, Deduction)>;
 

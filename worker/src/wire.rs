@@ -47,7 +47,7 @@ pub fn solver(name: &str) -> Option<Handler> {
         CompareOrders::NAME => run::<CompareOrders>,
         ChartGrowth::NAME => run::<ChartGrowth>,
         RunTrials::NAME => run::<RunTrials>,
-        WorkStep::NAME => run::<WorkStep>,
+
         ReadText::NAME => run::<ReadText>,
         CheckOutput::NAME => run::<CheckOutput>,
         ListFamilies::NAME => run::<ListFamilies>,
@@ -59,7 +59,11 @@ pub fn solver(name: &str) -> Option<Handler> {
 
 /// The tasks of the generator's module, by name.
 pub fn generator(name: &str) -> Option<Handler> {
-    (name == MakePuzzle::NAME).then_some(run::<MakePuzzle>)
+    Some(match name {
+        MakePuzzle::NAME => run::<MakePuzzle>,
+        WorkStep::NAME => run::<WorkStep>,
+        _ => return None,
+    })
 }
 
 /// Runs a request with the tasks of a `module`, and posts the replies to the page.
@@ -120,7 +124,7 @@ mod tests {
         for text in ["[0, 1, 2, 3]", "n = 8: 46 solutions", "n = 4\nplace 0 1\nremove 0 1", ""] {
             replies(CheckOutput { text: String::from(text).into(), options: Default::default() });
         }
-        replies(FindHint { position, crosses: "h1".parse().unwrap() });
+        replies(FindHint { position, crosses: "h1".parse().unwrap(), is_puzzle: true });
         replies(CountWays(position));
         replies(PlanSolve(position));
         replies(MakePuzzle::DailyRegions(date));

@@ -11,16 +11,19 @@ use crate::{
     attempt_list::AttemptList,
     format::{self, Saved, Unreadable},
     records::Records,
-    settings::{Preferences, Settings},
+    settings::{FirstTap, Preferences, PuzzleSettings, Settings},
 };
 
 const GAME: &str = "eight-queens";
 const VERSION: u64 = 1;
+/// A part that a file may lack, and that a release which does not know it passes over.
+const PUZZLE_SETTINGS: &str = "puzzle-settings";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
     pub settings: Settings,
     pub preferences: Preferences,
+    pub puzzle_settings: PuzzleSettings,
     /// The game in Play, with regions or without.
     pub play: Game,
     pub set_aside: SetAside,
@@ -70,7 +73,9 @@ impl Backup {
             ("records", format::encode(&self.records)),
             ("collection", format::encode(&self.collection)),
         ];
-        let parts = parts.map(|(name, save)| format!("\"{name}\":{save}"));
+        let later = Some(self.puzzle_settings).filter(|it| *it != PuzzleSettings::default());
+        let parts = parts.into_iter().chain(later.map(|it| (PUZZLE_SETTINGS, format::encode(&it))));
+        let parts: Vec<_> = parts.map(|(name, save)| format!("\"{name}\":{save}")).collect();
         format!(
             "{{\"game\":\"{GAME}\",\"version\":{VERSION},\"saves\":{{\n{}\n}}}}\n",
             parts.join(",\n")
@@ -85,10 +90,15 @@ impl Backup {
             Err(_) if text.contains(&format!("\"{GAME}\"")) => Err(DAMAGED),
             Err(_) => Err(Refusal::Foreign),
         }?;
-        let parts = serde_json::from_str(file.saves.ok_or(DAMAGED)?.get()).map_err(|_| DAMAGED)?;
+        let parts: BTreeMap<_, _> =
+            serde_json::from_str(file.saves.ok_or(DAMAGED)?.get()).map_err(|_| DAMAGED)?;
         Ok(Self {
             settings: part(&parts, "settings")?,
             preferences: part(&parts, "preferences")?,
+            puzzle_settings: match parts.contains_key(PUZZLE_SETTINGS) {
+                true => part(&parts, PUZZLE_SETTINGS)?,
+                false => PuzzleSettings::default(),
+            },
             play: part(&parts, "play")?,
             set_aside: part(&parts, "set-aside")?,
             puzzles: part(&parts, "puzzles")?,
@@ -105,6 +115,11 @@ impl Backup {
             self.settings = other.settings;
         }
         self.preferences.letter_keys &= other.preferences.letter_keys;
+        let (ours, theirs) = (&mut self.puzzle_settings, other.puzzle_settings);
+        if ours.first_tap == FirstTap::default() {
+            ours.first_tap = theirs.first_tap;
+        }
+        ours.letters |= theirs.letters;
         self.records.take_in(&other.records);
         self.collection.take_in(&other.collection);
 

@@ -18,7 +18,7 @@ pub fn Today() -> Html {
     let position = use_preview(origin).position;
     html! {
         <Teaser
-            class="today"
+            class={classes!("today", (records.streak(today) > 0).then_some("streak"))}
             href={PuzzlesLink::Daily(kind, None).to_string()}
             {position}
             title="Today’s puzzle"

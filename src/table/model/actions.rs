@@ -5,13 +5,12 @@ use std::rc::Rc;
 use queens_engine::{
     board::Position,
     game::{Find, Novelty},
-    reason::Hint,
     search::Insight,
 };
 use queens_saves::{Attempt, Win};
 use queens_ui::board::model::Intent;
 use queens_worker::{
-    Plan,
+    FoundHint, Plan,
     tasks::{CountWays, FindHint, PlanSolve},
 };
 
@@ -28,13 +27,19 @@ pub enum Action {
     PickUpPencil,
     KeepPencilled,
     WipePencilled,
+    /// Wipes a trial that has ended in a dead end, and crosses out its first queen.
+    RefuteTrial,
 
     Hint,
+    /// The next step of a reason or a lesson.
+    NextStep,
     ApplyHint,
     /// Shows a worked step, unless the puzzle is begun.
     Teach(Rc<Lesson>),
+    TeachAgain(Rc<Lesson>),
     /// Starts the solver, or resumes it. A puzzle gets the solution at once.
     Solve,
+    /// Of the solver, or of a puzzle's clock.
     PauseOrResume,
     SkipToEnd,
     /// Puts away the hint or the solver.
@@ -57,7 +62,7 @@ pub enum Action {
     KeepThisBoard,
 
     /// An answer comes with its task, so that one for another board is known as such.
-    Hinted(Rc<(FindHint, Hint)>),
+    Hinted(Rc<(FindHint, FoundHint)>),
     Planned(Rc<(PlanSolve, Option<Plan>)>),
     Counted(Rc<(CountWays, Insight)>),
     Collected(Find, Novelty),

@@ -1,43 +1,83 @@
-//! A hint's ladder: how much of it is shown, what it draws, and the move that it offers.
+//! A hint: how much of it is shown, and the change that it offers.
 
 use queens_engine::{
-    board::{Position, Square, SquareSet, Unit},
+    board::{Position, SquareSet, Unit},
     game::{Game, Move},
-    reason::{Chain, Deduction, Hint, Shortage, shortage},
+    reason::{Deduction, Hint, Shortage, shortage},
 };
-use queens_ui::board::model::{Scene, Shape, Tone};
+use queens_worker::FoundHint;
 
-type Marks = Vec<(Tone, Shape)>;
+use super::{mistake::Mistake, trial::Trial};
 
-/// Each press of Hint gives a little more.
+/// The first press of Hint says where to look, and the second why.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Depth {
     Nudge,
     Reason,
-    Offer,
-}
-
-impl Depth {
-    pub(super) const fn next(self) -> Self {
-        match self {
-            Self::Nudge => Self::Reason,
-            Self::Reason | Self::Offer => Self::Offer,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub hint: Hint,
     pub depth: Depth,
+    /// Whether the puzzle has one solution, so that each move is plainly right or wrong.
+    pub is_judged: bool,
+    /// If so, the earliest wrong move. It is told in place of the hint.
+    pub mistake: Option<Mistake>,
+    /// The steps of a reason that tries queens, and the one on show.
+    pub trials: Vec<Trial>,
+    pub step: usize,
+}
+
+/// What Apply hint does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    Play(Move),
+    GoBack(usize),
 }
 
 impl Advice {
+    pub fn new(found: &FoundHint, game: &Game, depth: Depth) -> Self {
+        let mistake = found.only_solution.and_then(|solution| Mistake::find(game, solution));
+        let trials = match (&found.hint, &found.proof) {
+            (Hint::Deduced { deduction: Deduction::WhatIf { square, chain }, .. }, _) => {
+                Trial::steps(Some(*square), &chain.into())
+            }
+            (_, Some(proof)) if mistake.is_none() => Trial::steps(None, proof),
+            _ => vec![],
+        };
+        Self {
+            hint: found.hint.clone(),
+            depth,
+            is_judged: found.only_solution.is_some(),
+            mistake,
+            trials,
+            step: 0,
+        }
+    }
+
+    /// Shows the reason, then each of its steps, and then the first again.
+    pub(super) fn advance(&mut self) {
+        match self.depth {
+            Depth::Nudge => self.depth = Depth::Reason,
+            Depth::Reason => self.step = (self.step + 1) % self.trials.len().max(1),
+        }
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trials.get(self.step).filter(|_| self.depth == Depth::Reason)
+    }
+
+    pub fn is_at_last_step(&self) -> bool {
+        self.step + 1 >= self.trials.len()
+    }
+
     /// Where the nudge points.
     pub fn focus(&self) -> Vec<Unit> {
         match &self.hint {
-            Hint::DeadEnd { proof: Some(chain), .. } => {
-                vec![chain.forced.first().map_or(chain.emptied, |forced| forced.unit)]
+            _ if self.mistake.is_some() => vec![],
+            Hint::DeadEnd { .. } => {
+                self.trials.first().map(|first| first.next).into_iter().collect()
             }
             Hint::Deduced { deduction: Deduction::OnlySquare(forced), .. } => vec![forced.unit],
             Hint::Deduced { deduction: Deduction::Confined { units, .. }, .. } => units.clone(),
@@ -49,16 +89,15 @@ impl Advice {
         }
     }
 
-    pub fn has_move(&self) -> bool {
-        self.remedy().is_some()
+    pub fn offer(&self) -> Option<Remedy> {
+        self.remedy().filter(|_| self.depth == Depth::Reason)
     }
 
-    pub fn offer(&self) -> Option<Move> {
-        self.remedy().filter(|_| self.depth == Depth::Offer)
-    }
-
-    fn remedy(&self) -> Option<Move> {
-        Some(match self.hint {
+    pub fn remedy(&self) -> Option<Remedy> {
+        if let Some(mistake) = self.mistake {
+            return Some(Remedy::GoBack(mistake.moves_back));
+        }
+        Some(Remedy::Play(match self.hint {
             Hint::Conflict { lift, .. } => Move::Lift(lift.into()),
             Hint::DeadEnd { lift, .. } => Move::Lift(lift),
             Hint::WrongCross { square, .. } => Move::Cross(square.into()),
@@ -67,49 +106,7 @@ impl Advice {
                 deduction.queen().map_or(Move::Cross(deduction.ruled_out()), Move::Place)
             }
             _ => return None,
-        })
-    }
-
-    /// Draws the hint on the `plain` scene of its game.
-    pub fn draw(&self, game: &Game, plain: Scene) -> Scene {
-        let (position, marks) = (game.position(), self.marks(game));
-        let spotlight = marks.iter().fold(SquareSet::EMPTY, |all, &(_, shape)| match shape {
-            Shape::Ghost(square) => all | square.into(),
-            Shape::Ring(squares) => all | squares,
-            Shape::Band(unit) if self.depth == Depth::Nudge => {
-                all | (position.squares_of(unit) & position.safe())
-            }
-            _ => all,
-        });
-        // A reason speaks of lit squares, so they are shown even with the shade turned off.
-        Scene { threats: plain.threats || !marks.is_empty(), marks, spotlight, ..plain }
-    }
-
-    fn marks(&self, game: &Game) -> Marks {
-        match self.hint {
-            Hint::NoSolution => diagonal_marks(shortage_of_board(game.position())),
-            _ if self.depth == Depth::Nudge => self.focus().into_iter().map(band).collect(),
-            Hint::Conflict { lift: square, .. } | Hint::WrongCross { square, .. } => {
-                vec![ring(square.into())]
-            }
-            Hint::DeadEnd { ref proof, lift, .. } => {
-                let position = game.position();
-                let mut marks = match proof {
-                    Some(chain) => chain_marks(position, None, chain, position.safe()),
-                    None => diagonal_marks(shortage(position)),
-                };
-                marks.push(ring(lift));
-                marks
-            }
-            Hint::Completable { square } => vec![(Tone::Accent, Shape::Ghost(square))],
-            Hint::Deduced { ref deduction, crosses } => {
-                let mut marks = evidence(deduction, game, crosses);
-                marks
-                    .extend((!crosses.is_empty()).then_some((Tone::Accent, Shape::Cross(crosses))));
-                marks
-            }
-            _ => vec![],
-        }
+        }))
     }
 }
 
@@ -124,81 +121,4 @@ pub fn contested(unit: Unit, game: &Game, relies: SquareSet) -> SquareSet {
 pub fn shortage_of_board(position: &Position) -> Option<Shortage> {
     shortage(&position.cleared())
         .filter(|count| position.size().is_solvable() && !count.diagonals.is_empty())
-}
-
-/// Each of the too few diagonals, numbered so that the player need not count.
-pub(super) fn diagonal_marks(shortage: Option<Shortage>) -> Marks {
-    let mut marks = vec![];
-    for (index, &[left, right]) in shortage.iter().flat_map(|count| &count.diagonals).enumerate() {
-        let line =
-            if left == right { Shape::Hollow(left.into()) } else { Shape::Link(left, right) };
-        marks.extend([(Tone::Accent, line), (Tone::Accent, Shape::Badge(right, index + 1))]);
-    }
-    marks
-}
-
-const fn band(unit: Unit) -> (Tone, Shape) {
-    (Tone::Accent, Shape::Band(unit))
-}
-
-const fn ring(squares: SquareSet) -> (Tone, Shape) {
-    (Tone::Accent, Shape::Ring(squares))
-}
-
-fn evidence(deduction: &Deduction, game: &Game, relies: SquareSet) -> Marks {
-    let position = game.position();
-    match *deduction {
-        Deduction::OnlySquare(forced) => {
-            vec![band(forced.unit), (Tone::Accent, Shape::Ghost(forced.square))]
-        }
-        Deduction::Confined { squares, ref units, ref within } => {
-            let bands = within.iter().chain(units).copied().map(band);
-            bands.chain([(Tone::Danger, Shape::Cross(squares))]).collect()
-        }
-        Deduction::Starves { squares, unit } => {
-            let open = contested(unit, game, relies);
-            let culprits = squares.iter().flat_map(|square| {
-                [rays(square, open), Shape::Ghost(square)].map(|shape| (Tone::Danger, shape))
-            });
-            [band(unit), ring(open)].into_iter().chain(culprits).collect()
-        }
-        Deduction::WhatIf { square, ref chain } => {
-            chain_marks(position, Some(square), chain, position.safe() - relies)
-        }
-        _ => vec![],
-    }
-}
-
-/// A queen also takes her region, but no ray leads there.
-fn rays(queen: Square, taken: SquareSet) -> Shape {
-    Shape::Rays(queen, taken.iter().filter(|&square| queen.attacks(square)).collect())
-}
-
-/// The `supposed` queen and the forced ones, numbered, each with rays to the `open` squares that
-/// it takes from the units further down the chain.
-fn chain_marks(
-    position: &Position,
-    supposed: Option<Square>,
-    chain: &Chain,
-    mut open: SquareSet,
-) -> Marks {
-    let mut marks = vec![(Tone::Danger, Shape::Band(chain.emptied))];
-    let queens = supposed.into_iter().chain(chain.forced.iter().map(|forced| forced.square));
-    for (index, queen) in queens.enumerate() {
-        let tone = if Some(queen) == supposed { Tone::Danger } else { Tone::Accent };
-        let later = chain.forced[index + usize::from(supposed.is_none())..].iter();
-        let at_stake = later.fold(position.squares_of(chain.emptied), |all, forced| {
-            all | position.squares_of(forced.unit)
-        });
-        let taken = (open & at_stake & position.reach(queen)) - queen.into();
-        open = open - taken;
-        let shapes = [
-            rays(queen, taken),
-            Shape::Hollow(taken),
-            Shape::Ghost(queen),
-            Shape::Badge(queen, index + 1),
-        ];
-        marks.extend(shapes.map(|shape| (tone, shape)));
-    }
-    marks
 }

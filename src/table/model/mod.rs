@@ -3,20 +3,27 @@
 mod actions;
 mod advice;
 mod lesson;
+mod marks;
+mod mistake;
 mod mode;
+mod needs;
 mod scene;
 mod session;
 mod solving;
 mod state;
 mod steps;
+mod taps;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use actions::{Action, Effect};
 pub use advice::{Advice, Depth, contested, shortage_of_board};
-pub use lesson::Lesson;
+pub use lesson::{Lesson, Rule};
+pub use mistake::Mistake;
 pub use mode::{LastEvent, Mode};
-pub use scene::scene;
+pub use scene::{Look, scene};
 pub use session::Session;
 pub use solving::Solving;
 pub use state::Table;
+pub use trial::{Choice, Trial};

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use queens_engine::game::{Find, Move, Novelty};
+use queens_engine::game::{Find, Game, Move, Novelty};
 use queens_worker::Run;
 
 use super::{
-    advice::{Advice, Depth},
+    advice::{Advice, Depth, Remedy},
     lesson::Lesson,
     solving::Solving,
 };
@@ -16,7 +16,9 @@ pub enum Mode {
     /// The hint is being found, and is wanted up to this depth.
     Asking(Depth),
     Hinting(Box<Advice>),
-    Teaching(Rc<Lesson>),
+    Teaching(Box<Lesson>),
+    /// A puzzle's clock is stopped, and its board hidden.
+    Paused,
     /// Solve's search is being worked out.
     Planning,
     Solving(Box<Solving>),
@@ -37,7 +39,15 @@ pub enum LastEvent {
     Found(Find, Novelty),
     BackToMyGame,
     Kept,
-    Wiped,
+    /// With the game as the pencil had left it, and as it was before the pencil.
+    Wiped {
+        trial: Rc<Game>,
+        base: Rc<Game>,
+    },
+    TrialIsBack,
+    WentBack(usize),
+    /// The player has made a lesson's move.
+    Learned,
 }
 
 impl Mode {
@@ -49,15 +59,11 @@ impl Mode {
 
     /// Whether it shows more than the rules and the journey do.
     pub(super) const fn is_help(&self) -> bool {
-        !matches!(self, Self::Playing(_) | Self::Teaching(_))
+        !matches!(self, Self::Playing(_) | Self::Teaching(_) | Self::Paused)
     }
 
-    /// The move that Apply hint would make.
-    pub fn offer(&self) -> Option<Move> {
-        match self {
-            Self::Hinting(advice) => advice.offer(),
-            Self::Teaching(lesson) => lesson.advice().offer(),
-            _ => None,
-        }
+    /// What Apply hint would do.
+    pub fn offer(&self) -> Option<Remedy> {
+        if let Self::Hinting(advice) = self { advice.offer() } else { None }
     }
 }

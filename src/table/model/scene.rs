@@ -4,27 +4,33 @@ use queens_engine::{game::Move, search::Insight};
 use queens_ui::board::model::{Scene, Shape, Tone};
 
 use super::{
-    advice::{diagonal_marks, shortage_of_board},
+    advice::shortage_of_board,
+    marks::{diagonal_marks, draw_advice, draw_lesson},
     mode::{LastEvent, Mode},
     state::Table,
 };
 
-/// `threats` is whether the player has attacked and safe squares shown.
-pub fn scene(table: &Table, threats: bool) -> Scene {
+/// How the player has chosen to see the board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    /// Whether attacked squares are shaded.
+    pub threats: bool,
+    /// Whether regions go by letters.
+    pub lettered: bool,
+}
+
+pub fn scene(table: &Table, Look { threats, lettered }: Look) -> Scene {
     let (position, crosses) = table.session().board();
     let trial = table.session().pencilled();
     let (pencilled, has_pencil) = (trial.unwrap_or_default(), trial.is_some());
-    let plain = Scene { crosses, pencilled, has_pencil, threats, ..Scene::new(position) };
+    let plain = Scene { crosses, pencilled, has_pencil, threats, lettered, ..Scene::new(position) };
     match (table.mode(), table.insight()) {
         (Mode::Solving(solving), _) => {
             let scene = solving.scene();
-            Scene { crosses: crosses - scene.position.queens(), threats, ..scene }
+            Scene { crosses: crosses - scene.position.queens(), threats, lettered, ..scene }
         }
-        (Mode::Hinting(advice), _) => advice.draw(table.game(), plain),
-        (Mode::Teaching(lesson), _) => {
-            let (position, crosses) = (*lesson.game.position(), lesson.game.crosses());
-            lesson.advice().draw(&lesson.game, Scene { position, crosses, ..plain })
-        }
+        (Mode::Hinting(advice), _) => draw_advice(advice, table.game(), plain),
+        (Mode::Teaching(lesson), _) => draw_lesson(lesson, plain),
         (Mode::Playing(LastEvent::NoSolution), None) => {
             Scene { marks: diagonal_marks(shortage_of_board(&position)), ..plain }
         }

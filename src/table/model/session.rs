@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
 use queens_engine::{
-    board::{Position, SquareSet},
+    board::{Position, Square, SquareSet},
     game::{Game, Move},
 };
 use queens_saves::{Attempt, SetAside};
+use queens_ui::board::model::exhausted;
 
 use super::steps;
 
@@ -58,6 +59,35 @@ impl Session {
         (!position.is_solved()).then(|| {
             (position.queens() - base.position().queens()) | (game.crosses() - base.crosses())
         })
+    }
+
+    /// The first queen of a trial that has left some row, column or region with no square.
+    pub fn refuted_queen(&self) -> Option<Square> {
+        let (position, crosses) = self.board();
+        let tried = self.pencilled()? & position.queens();
+        if !position.conflicts().is_empty() || exhausted(&position, crosses).is_empty() {
+            return None;
+        }
+        let boards: Vec<_> = self.game().boards().map(|(position, _)| position.queens()).collect();
+        tried
+            .iter()
+            .max_by_key(|&queen| boards.iter().rev().take_while(|it| it.contains(queen)).count())
+    }
+
+    /// Brings back a trial that was wiped.
+    pub(super) fn restore_trial(&mut self, trial: &Game, base: Rc<Game>) {
+        self.game_mut().clone_from(trial);
+        if let Self::Puzzle { pencil, .. } = self {
+            *pencil = Some(base);
+        }
+    }
+
+    /// Going back past the pencil's first move puts it down.
+    pub(super) fn undo_many(&mut self, moves: usize) {
+        self.game_mut().undo_many(moves);
+        if let Self::Puzzle { attempt, pencil } = self {
+            pencil.take_if(|base| attempt.game.boards().count() < base.boards().count());
+        }
     }
 
     pub(super) fn pick_up_pencil(&mut self) {

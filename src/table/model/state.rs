@@ -3,21 +3,22 @@
 use std::rc::Rc;
 
 use queens_engine::{
-    board::Position,
+    board::{Square, SquareSet},
     game::{Find, Game, Move},
     search::Insight,
 };
 use queens_saves::Win;
 use queens_ui::board::model::Intent;
-use queens_worker::tasks::{CountWays, FindHint, PlanSolve};
+use queens_worker::tasks::CountWays;
 
 use super::{
     actions::{Action, Effect},
-    advice::{Advice, Depth},
+    advice::{Advice, Depth, Remedy},
     mode::{LastEvent, Mode},
     session::Session,
     solving::Solving,
     steps,
+    taps::{self, Taps},
 };
 
 /// A window whose clock is this far ahead of the save tells the others.
@@ -25,20 +26,32 @@ const CLOCK_SLACK_MS: u32 = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    session: Session,
-    mode: Mode,
-    wants_insight: bool,
+    pub(super) session: Session,
+    pub(super) mode: Mode,
+    /// There for as long as nothing else happens, so that the next tap on its square joins it.
+    pub(super) taps: Option<Taps>,
+    /// Whether the player has made a cross by a gesture of their own.
+    pub(super) has_crossed: bool,
+    pub(super) wants_insight: bool,
     /// The last count, which may be of an earlier position.
-    counted: Option<Rc<(CountWays, Insight)>>,
+    pub(super) counted: Option<Rc<(CountWays, Insight)>>,
 }
 
 impl Table {
     pub const fn new(session: Session) -> Self {
-        Self { session, mode: Mode::QUIET, wants_insight: false, counted: None }
+        Self {
+            session,
+            mode: Mode::QUIET,
+            taps: None,
+            has_crossed: false,
+            wants_insight: false,
+            counted: None,
+        }
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
+            Action::Elapsed(_) if matches!(self.mode, Mode::Teaching(_) | Mode::Paused) => vec![],
             Action::Elapsed(milliseconds) => {
                 self.session.run_clock(milliseconds);
                 vec![]
@@ -64,12 +77,16 @@ impl Table {
 
     fn act(&mut self, action: Action) {
         let position = *self.position();
-        let is_open = self.is_open();
+        let (is_open, is_free, taps) = (self.is_open(), self.session.is_free(), self.taps.take());
         match (action, &mut self.mode) {
-            (Action::Board(intent), _) => {
-                self.take_what_is_shown();
-                self.play(meaning(intent, self.position()));
+            (Action::PauseOrResume | Action::Stop, mode @ Mode::Paused) => *mode = Mode::QUIET,
+            (_, Mode::Paused) => {}
+            (Action::Board(intent), Mode::Teaching(lesson)) => {
+                if let Some(game) = lesson.attempt(intent) {
+                    self.finish_lesson(game);
+                }
             }
+            (Action::Board(intent), _) => self.press(intent, taps),
             (Action::Clear, mode) => match self.session.replay() {
                 true => *mode = Mode::QUIET,
                 false => self.play(Move::Clear),
@@ -82,23 +99,27 @@ impl Table {
                 self.session.put_down_pencil();
                 *mode = Mode::Playing(LastEvent::Kept);
             }
-            (Action::WipePencilled, mode) => {
-                if let Some(base) = self.session.put_down_pencil() {
-                    self.session.game_mut().return_to(&base);
-                    *mode = Mode::Playing(LastEvent::Wiped);
+            (Action::WipePencilled, _) => self.wipe(),
+            (Action::RefuteTrial, _) => {
+                if let Some(queen) = self.session.refuted_queen() {
+                    self.wipe();
+                    let uncrossed = SquareSet::from(queen) - self.game().crosses();
+                    self.session.game_mut().play(Move::Cross(uncrossed));
                 }
             }
-            (Action::Teach(lesson), mode @ Mode::Playing(_))
-                if *self.session.game() == Game::new(lesson.game.position().cleared()) =>
-            {
-                *mode = Mode::Teaching(lesson);
+
+            (Action::Teach(lesson), mode @ Mode::Playing(_)) if !self.session.game().is_begun() => {
+                *mode = Mode::Teaching(Box::new((*lesson).clone()))
             }
-            (Action::ApplyHint, mode @ Mode::Teaching(_)) => {
-                let offer = mode.offer();
-                self.take_what_is_shown();
-                offer.into_iter().for_each(|change| self.play(change));
+            (Action::TeachAgain(lesson), mode) => {
+                *mode = Mode::Teaching(Box::new((*lesson).clone()))
             }
+            (Action::NextStep | Action::Hint, Mode::Teaching(lesson)) => lesson.advance(),
             (Action::Stop, mode @ Mode::Teaching(_)) => *mode = Mode::QUIET,
+            (Action::Undo | Action::Redo, Mode::Playing(LastEvent::Wiped { trial, base })) => {
+                self.session.restore_trial(trial, base.clone());
+                self.mode = Mode::Playing(LastEvent::TrialIsBack);
+            }
             (Action::Undo, Mode::Planning | Mode::Solving(_))
             | (
                 Action::Stop,
@@ -114,12 +135,16 @@ impl Table {
             }
             (Action::Redo, _) => self.step(steps::forward, LastEvent::Redone),
 
-            (Action::Hint | Action::ApplyHint, Mode::Asking(depth)) => *depth = depth.next(),
-            (Action::Hint, Mode::Hinting(advice)) => advice.depth = advice.depth.next(),
+            (Action::Hint | Action::ApplyHint, Mode::Asking(depth)) => *depth = Depth::Reason,
+            (Action::Hint | Action::NextStep, Mode::Hinting(advice)) => advice.advance(),
             (Action::Hint, mode) if is_open => *mode = Mode::Asking(Depth::Nudge),
             (Action::ApplyHint, Mode::Hinting(advice)) => match advice.offer() {
-                Some(change) => self.play(change),
-                None => advice.depth = Depth::Offer,
+                Some(Remedy::Play(change)) => self.play(change),
+                Some(Remedy::GoBack(moves)) => {
+                    self.session.undo_many(moves);
+                    self.mode = Mode::Playing(LastEvent::WentBack(moves));
+                }
+                None => advice.depth = Depth::Reason,
             },
             (Action::ApplyHint, Mode::Playing(event)) if is_open => {
                 *event = LastEvent::NoHintToApply
@@ -127,17 +152,21 @@ impl Table {
             (Action::Hinted(answer), &mut Mode::Asking(depth))
                 if (answer.0.position, answer.0.crosses) == self.session.board() =>
             {
-                self.mode = Mode::Hinting(Box::new(Advice { hint: answer.1.clone(), depth }));
+                self.mode = Mode::Hinting(Box::new(Advice::new(&answer.1, self.game(), depth)));
             }
 
             (Action::Solve, Mode::Solving(solving)) => solving.paused = false,
             (Action::Solve, mode) if is_open => *mode = Mode::Planning,
             (Action::PauseOrResume, Mode::Solving(solving)) => solving.paused ^= true,
+            (
+                Action::PauseOrResume,
+                mode @ (Mode::Playing(_) | Mode::Asking(_) | Mode::Hinting(_)),
+            ) if is_open && !is_free => *mode = Mode::Paused,
             (Action::Planned(answer), Mode::Planning) if answer.0.0 == position => {
                 self.mode = answer.1.map_or(Mode::Playing(LastEvent::NoSolution), |plan| {
                     Mode::Solving(Box::new(Solving::new(position, plan)))
                 });
-                if !self.session.is_free() {
+                if !is_free {
                     self.act(Action::SkipToEnd);
                 }
             }
@@ -181,15 +210,47 @@ impl Table {
         }
     }
 
-    /// Makes the board on show the game's own, where the solver or a lesson has put another there.
-    fn take_what_is_shown(&mut self) {
-        match &self.mode {
-            Mode::Solving(solving) => {
-                steps::hand_over(self.session.game_mut(), solving.scene().position.queens())
-            }
-            Mode::Teaching(lesson) => self.session.game_mut().clone_from(&lesson.game),
-            _ => {}
+    /// It lands on the board that is seen, where the solver has put another there.
+    fn press(&mut self, intent: Intent, earlier: Option<Taps>) {
+        if let Mode::Solving(solving) = &self.mode {
+            steps::hand_over(self.session.game_mut(), solving.scene().position.queens());
         }
+        let crosses = self.game().crosses();
+        match intent {
+            Intent::Toggle(square) if self.position().queens().contains(square) => {
+                self.play(Move::Lift(square.into()))
+            }
+            Intent::Toggle(square) => self.play(Move::Place(square)),
+            Intent::Cycle(square) => self.cycle(square, earlier),
+            Intent::Cross(squares) => self.play(Move::Cross(squares)),
+            Intent::Slide(from, to) => self.play(Move::Slide(from, to)),
+        }
+        self.has_crossed |= !(self.game().crosses() - crosses).is_empty();
+    }
+
+    fn cycle(&mut self, square: Square, earlier: Option<Taps>) {
+        let first = || Taps { square, before: self.game().clone().into() };
+        let taps = earlier.filter(|taps| taps.square == square).unwrap_or_else(first);
+        self.play(taps::next_move(self.game(), square));
+        taps.merge(self.session.game_mut());
+        // A win stays in the history.
+        self.taps = self.is_open().then_some(taps);
+    }
+
+    fn wipe(&mut self) {
+        if let Some(base) = self.session.put_down_pencil() {
+            let trial = Rc::new(self.game().clone());
+            self.session.game_mut().return_to(&base);
+            self.mode = Mode::Playing(LastEvent::Wiped { trial, base });
+        }
+    }
+
+    /// A lesson that is seen again leaves the player's own game as it was.
+    fn finish_lesson(&mut self, game: Game) {
+        if !self.game().is_begun() {
+            *self.session.game_mut() = game;
+        }
+        self.mode = Mode::Playing(LastEvent::Learned);
     }
 
     fn play(&mut self, change: Move) {
@@ -242,71 +303,10 @@ impl Table {
             (None, _) => {}
         }
         if saved.board() != self.session.board() {
-            self.mode = Mode::QUIET;
+            (self.mode, self.taps) = (Mode::QUIET, None);
         }
         self.session = saved.clone();
         effects.extend(self.save_since(&saved));
         effects
-    }
-}
-
-/// What the table shows and needs.
-impl Table {
-    pub const fn session(&self) -> &Session {
-        &self.session
-    }
-
-    pub const fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
-    pub fn game(&self) -> &Game {
-        self.session.game()
-    }
-
-    pub fn position(&self) -> &Position {
-        self.game().position()
-    }
-
-    /// Whether there is anything left to find.
-    pub fn is_open(&self) -> bool {
-        !(self.position().is_solved() || matches!(self.session, Session::Awaited(_)))
-    }
-
-    /// Whether the board and the message are all that a move can change, but for the tools.
-    pub fn is_in_plain_play(&self) -> bool {
-        matches!(self.mode, Mode::Playing(_)) && self.is_open()
-    }
-
-    pub fn insight(&self) -> Option<&Insight> {
-        let (CountWays(position), insight) = self.counted.as_deref()?;
-        (self.wants_insight && position == self.position()).then_some(insight)
-    }
-
-    pub fn hint_task(&self) -> Option<FindHint> {
-        let (position, crosses) = self.session.board();
-        matches!(self.mode, Mode::Asking(_)).then_some(FindHint { position, crosses })
-    }
-
-    pub fn plan_task(&self) -> Option<PlanSolve> {
-        (self.mode == Mode::Planning).then(|| PlanSolve(*self.position()))
-    }
-
-    pub fn insight_task(&self) -> Option<CountWays> {
-        let wanted = self.wants_insight && self.insight().is_none() && !self.position().is_solved();
-        wanted.then(|| CountWays(*self.position()))
-    }
-
-    pub fn needs_frames(&self) -> bool {
-        matches!(&self.mode, Mode::Solving(solving) if !solving.paused)
-    }
-}
-
-fn meaning(intent: Intent, position: &Position) -> Move {
-    match intent {
-        Intent::Toggle(square) if position.queens().contains(square) => Move::Lift(square.into()),
-        Intent::Toggle(square) => Move::Place(square),
-        Intent::Cross(squares) => Move::Cross(squares),
-        Intent::Slide(from, to) => Move::Slide(from, to),
     }
 }

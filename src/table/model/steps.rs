@@ -1,7 +1,8 @@
 //! The player's steps through a game's history.
 //!
-//! A step is one move, but for this case: the solver's queens wipe the crosses, so a second move
-//! puts them back, and the two are one step. A new kind of move would be lost on the first release.
+//! A step is one move, but for two cases. The solver's queens wipe the crosses, so a second move puts
+//! them back; and taps turn a queen into a cross by two moves. A new kind of move would be lost on the
+//! first release.
 
 use queens_engine::{
     board::SquareSet,
@@ -18,7 +19,7 @@ pub fn hand_over(game: &mut Game, queens: SquareSet) {
 
 /// Returns the move that it took back.
 pub fn back(game: &mut Game) -> Option<Move> {
-    if has_just_restored_crosses(game) {
+    if is_second_half(game) {
         game.undo();
     }
     let undone = game.last_move().cloned();
@@ -29,17 +30,19 @@ pub fn back(game: &mut Game) -> Option<Move> {
 /// Returns the move that it made again.
 pub fn forward(game: &mut Game) -> Option<Move> {
     let redone = game.redo().then(|| game.last_move().cloned())??;
-    if matches!(redone, Move::Solve(_)) && game.redo() && !has_just_restored_crosses(game) {
+    if matches!(redone, Move::Solve(_) | Move::Lift(_)) && game.redo() && !is_second_half(game) {
         game.undo();
     }
     Some(redone)
 }
 
-fn has_just_restored_crosses(game: &Game) -> bool {
+fn is_second_half(game: &Game) -> bool {
     let Some(&Move::Cross(crosses)) = game.last_move() else { return false };
     let mut earlier = game.clone();
     earlier.undo();
-    let Some(&Move::Solve(queens)) = earlier.last_move() else { return false };
-    earlier.undo();
-    crosses == earlier.crosses() - queens
+    match earlier.last_move() {
+        Some(&Move::Lift(lifted)) => lifted == crosses && lifted.len() == 1,
+        Some(&Move::Solve(queens)) => earlier.undo() && crosses == earlier.crosses() - queens,
+        _ => false,
+    }
 }

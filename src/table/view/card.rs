@@ -2,17 +2,18 @@
 
 use queens_shell::store;
 use queens_ui::{
-    controls::{Button, Status, text},
-    hooks::use_options,
+    board::model::Gestures,
+    browser::page,
+    controls::{Status, text},
     tasks::WorkerFailure,
     words::Message,
 };
 use yew::prelude::*;
 
-use super::hook::use_live_table;
+use super::{hook::use_live_table, offers::offers, settings::use_look};
 use crate::table::{
     TableHandle,
-    model::{Action, Depth, Mode, Session},
+    model::{Mode, Session},
     words,
 };
 
@@ -20,76 +21,69 @@ use crate::table::{
 pub struct Props {
     pub handle: TableHandle,
     pub intro: Message,
+    pub gestures: Gestures,
+    /// Whether the player has yet to make a cross.
+    pub teaches_crossing: bool,
     pub children: Html,
 }
 
 #[component]
-pub fn Card(Props { handle, intro, children }: &Props) -> Html {
-    let (table, shade) = (&use_live_table(&handle.runner), use_options().shade.is_on);
+pub fn Card(
+    &Props { ref handle, ref intro, gestures, teaches_crossing, ref children }: &Props,
+) -> Html {
+    let (table, look) = (&use_live_table(&handle.runner), use_look());
     let (mode, message) =
-        (table.mode(), words::message(table, intro.clone(), shade, &store().collection.get()));
-    let look = match mode {
+        (table.mode(), words::message(table, intro.clone(), look, &store().collection.get()));
+    let kind = match mode {
         Mode::Playing(_) if table.session().pencilled().is_some() => Some("pencil"),
         Mode::Playing(_) => table.position().is_solved().then_some("won"),
         Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
         Mode::Planning | Mode::Solving(_) => Some("solving"),
+        Mode::Paused => None,
     };
-    let long_search = handle.searched.map(|_| words::hints::long_search(table.position()));
+    let long_search = handle.searched.map(|_| words::search::long_search(table.position()));
     let detail = match mode {
         Mode::Asking(_) | Mode::Planning if handle.retry.is_some() => "",
-        Mode::Asking(_) | Mode::Planning if handle.is_loading => words::hints::LOADING,
+        Mode::Asking(_) | Mode::Planning if handle.is_loading => words::search::LOADING,
         _ => long_search.as_ref().unwrap_or(&message.detail),
     };
     let is_awaited = matches!(table.session(), Session::Awaited(_)) && handle.retry.is_none();
-    let stop = html! { <Button label="Stop" class="small" shortcut="Esc" on_press={handle.send(Action::Stop)} /> };
+    let is_touched = *use_memo((), |()| page::is_touched());
+    let tip = match mode {
+        Mode::Teaching(lesson) if lesson.awaits_move() && lesson.deduction.queen().is_some() => {
+            Some(words::gestures::how_to_place(gestures, is_touched))
+        }
+        Mode::Teaching(lesson) if lesson.awaits_move() => {
+            Some(words::gestures::how_to_cross(gestures, is_touched))
+        }
+        Mode::Playing(_)
+            if table.is_open()
+                && !table.session().is_free()
+                && (teaches_crossing || gestures == Gestures::Marking) =>
+        {
+            Some(words::gestures::how_to_cross(gestures, is_touched))
+        }
+        _ => None,
+    };
+    let has_steps = matches!(mode, Mode::Hinting(advice) if advice.trial().is_some() && advice.trials.len() > 1);
     html! {
-        <div class={classes!("say", look)}>
+        <div class={classes!("say", kind, has_steps.then_some("stepping"))}>
             <Status busy={handle.is_busy || is_awaited}>
                 <p class="headline say-headline">{text(&message.headline)}</p>
                 <p class="message">{text(detail)}</p>
                 <p class="unseen">{text(&message.spoken)}</p>
             </Status>
+            if let Some(tip) = tip { <p class="how-to">{text(tip)}</p> }
             // Outside the status, so that a screen reader is not flooded.
             if let Some(tried) = handle.searched {
-                <p class="muted searched">{text(words::hints::positions_tried(tried))}</p>
+                <p class="muted searched">{text(words::search::positions_tried(tried))}</p>
             } else if let (Some(tried), Mode::Playing(_)) = (handle.counted, mode) {
-                <span class="tally late">{text(words::hints::insight_tried(tried))}</span>
+                <span class="tally late">{text(words::search::insight_tried(tried))}</span>
             }
             if let Some(on_retry) = &handle.retry {
                 <WorkerFailure {on_retry} />
-            } else if let Mode::Solving(solving) = mode {
-                <div key="solver" class="actions fresh">
-                    <Button
-                        label={if solving.paused { "Resume" } else { "Pause" }}
-                        class="small"
-                        shortcut="P"
-                        on_press={handle.send(Action::PauseOrResume)}
-                    />
-                    <Button label="Skip to end" class="small" on_press={handle.send(Action::SkipToEnd)} />
-                    {stop}
-                    <span class="tally">{text(words::tried(solving))}</span>
-                </div>
-            } else if let Mode::Asking(_) | Mode::Planning = mode {
-                <div key="search" class="offer late">{stop}</div>
-            } else if let Mode::Hinting(advice) = mode {
-                <div key="hint" class="offer">
-                    if advice.offer().is_some() {
-                        <Button label="Apply hint" class="primary" shortcut="A" on_press={handle.send(Action::ApplyHint)} />
-                    } else if advice.has_move() {
-                        <p class="muted">{text(words::hints::again(advice.depth == Depth::Nudge))}</p>
-                    }
-                </div>
-            } else if let Mode::Teaching(_) = mode {
-                <div key="lesson" class="offer">
-                    <Button label="Got it" class="primary" shortcut="A" on_press={handle.send(Action::ApplyHint)} />
-                </div>
-            } else if table.session().pencilled().is_some() {
-                <div key="pencil" class="actions">
-                    <Button label="Keep" icon="check" class="small" on_press={handle.send(Action::KeepPencilled)} />
-                    <Button label="Wipe" icon="clear" class="small" on_press={handle.send(Action::WipePencilled)} />
-                </div>
             } else {
-                {children.clone()}
+                {offers(table, handle).unwrap_or_else(|| children.clone())}
             }
         </div>
     }

@@ -1,10 +1,14 @@
 use std::rc::Rc;
 
-use queens_ui::{controls::verbatim, hooks::use_ticks, words};
+use queens_ui::{
+    controls::{Button, verbatim},
+    hooks::use_ticks,
+    words,
+};
 use yew::prelude::*;
 
 use super::hook::TableHandle;
-use crate::table::model::Table;
+use crate::table::model::{Action, Mode, Table};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,5 +32,14 @@ pub fn Clock(Props { handle }: &Props) -> Html {
             }
         }),
     );
-    html! { <span class="pill" role="timer" aria-label="Time">{verbatim(words::clock(shown))}</span> }
+    let is_paused = *handle.table.mode() == Mode::Paused;
+    let (label, icon) = if is_paused { ("Resume", "play") } else { ("Pause", "pause") };
+    let is_running =
+        handle.table.is_open() && handle.table.session().attempt().is_some_and(|it| !it.won);
+    html! {
+        <span class="pill clock">
+            <span role="timer" aria-label="Time">{verbatim(words::clock(shown))}</span>
+            if is_running || is_paused { <Button {label} {icon} class="round" shortcut="P" on_press={handle.send(Action::PauseOrResume)} /> }
+        </span>
+    }
 }

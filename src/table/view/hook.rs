@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use queens_ui::{
+    controls::use_dialog_watcher,
     hooks::{use_frames, use_leaving, use_watcher},
     tasks::{Query, use_query},
 };
@@ -62,6 +63,8 @@ pub fn use_table(saved: Session) -> TableHandle {
             }
         }
     });
+    let timed = runner.clone();
+    use_dialog_watcher(Callback::from(move |()| timed.tell_time()));
     use_leaving(dispatch.reform(|()| Action::Leave));
     use_frames(table.needs_frames(), dispatch.reform(Action::Frame));
 

@@ -7,20 +7,30 @@ mod clock;
 mod help;
 mod hook;
 mod keys;
+mod offers;
+mod pan;
 mod runner;
 mod saving;
+mod settings;
 mod share;
 mod tools;
 mod tray;
 
 use board::LiveBoard;
 use card::Card;
-use queens_ui::{browser::page, controls::Button, hooks::use_shortcuts, words::Message};
+use pan::pan_buttons;
+use queens_shell::{store, use_saved};
+use queens_ui::{
+    browser::page,
+    controls::{Button, Icon},
+    hooks::use_shortcuts,
+    words::Message,
+};
 use tools::Tools;
 use tray::Tray;
 use yew::prelude::*;
 
-use super::model::scene;
+use super::model::{Action, Look, Mode, scene};
 
 pub use arrivals::{replay_first_taps, take_over, visit};
 pub use clock::Clock;
@@ -60,16 +70,23 @@ pub fn TableView(props: &Props) -> Html {
     use_shortcuts(move |key| keys::meaning(key, is_free), dispatch.clone());
 
     let (hint_button, solve_button) = (use_node_ref(), use_node_ref());
+    let (frame, settings) = (use_node_ref(), *use_saved(|store| store.puzzle_settings.get()));
+    let gestures = settings::gestures(settings, is_free, *marking);
+    use_effect_with(table.has_crossed() && !is_free, |&has_crossed| {
+        store().puzzle_settings.update(|settings| settings.has_crossed |= has_crossed);
+    });
     let has_buttons = table.mode().offer().is_some()
+        || matches!(table.mode(), Mode::Teaching(_))
         || props.handle.retry.is_some()
         || table.position().is_solved()
         || table.session().pencilled().is_some();
     use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
     use_focus_after(has_buttons, &hint_button);
 
-    let shown = scene(table, false).position;
+    let shown = scene(table, Look { threats: false, lettered: false }).position;
     let (size, placed) = (shown.size(), shown.all_queens().len());
-    let (can_zoom, is_zoomed) = (size.get() > LARGEST_UNZOOMED, *zoomed);
+    let can_zoom = size.get() > LARGEST_UNZOOMED;
+    let is_zoomed = *zoomed && can_zoom;
     html! {
         <div class={classes!("table", props.class.clone(), table.position().is_solved().then_some("over"))}>
             <div class="heading table-heading">
@@ -79,9 +96,13 @@ pub fn TableView(props: &Props) -> Html {
                 }
                 {props.pill.clone()}
             </div>
-            <LiveBoard runner={&props.handle.runner} zoomed={is_zoomed && can_zoom} marking={*marking} />
-            <Tray {size} {placed} />
-            <Card handle={props.handle.clone()} intro={props.intro.clone()}>{props.next.clone()}</Card>
+            if *table.mode() == Mode::Paused {
+                <div class="cover" onclick={dispatch.reform(|_| Action::PauseOrResume)}><Icon name="play" /></div>
+            } else {
+                <LiveBoard runner={&props.handle.runner} zoomed={is_zoomed} {gestures} frame={&frame} />
+            }
+            if is_zoomed && !is_free && table.is_open() { {pan_buttons(&frame)} } else { <Tray {size} {placed} /> }
+            <Card handle={props.handle.clone()} intro={props.intro.clone()} {gestures} teaches_crossing={!(is_free || settings.has_crossed)}>{props.next.clone()}</Card>
             <Tools handle={props.handle.clone()} marking={*marking} {on_marking} {hint_button} {solve_button}>
                 {props.menu.clone()}
             </Tools>

@@ -11,6 +11,7 @@ use queens_ui::{
         clock::{self, AfterPaint},
         location, page,
     },
+    controls::is_dialog_open,
     hooks::Watchers,
 };
 use yew::Callback;
@@ -20,7 +21,7 @@ use crate::table::model::{Action, Effect, Session, Table};
 
 pub struct Runner {
     table: RefCell<Rc<Table>>,
-    /// Up to when the table has been told the time, unless the page is hidden.
+    /// Up to when the table has been told the time, unless the board is out of sight.
     timed_until: Cell<Option<f64>>,
     /// The save of a plain move, which waits for the paint.
     unsaved: RefCell<Option<(Session, AfterPaint)>>,
@@ -33,7 +34,7 @@ impl Runner {
     pub fn new(session: Session, redraw_screen: Callback<()>) -> Self {
         Self {
             table: RefCell::new(Rc::new(Table::new(session))),
-            timed_until: Cell::new(page::is_visible().then(|| clock::now().floor())),
+            timed_until: Cell::new(is_watched().then(|| clock::now().floor())),
             unsaved: RefCell::default(),
             watchers: Watchers::default(),
             redraw_screen,
@@ -73,7 +74,7 @@ impl Runner {
 
     pub fn tell_time(&self) {
         let now = clock::now().floor();
-        if let Some(since) = self.timed_until.replace(page::is_visible().then_some(now)) {
+        if let Some(since) = self.timed_until.replace(is_watched().then_some(now)) {
             self.update(Action::Elapsed((now - since) as u32));
         }
     }
@@ -106,6 +107,10 @@ impl Runner {
             }
         }
     }
+}
+
+fn is_watched() -> bool {
+    page::is_visible() && !is_dialog_open()
 }
 
 impl PartialEq for Runner {

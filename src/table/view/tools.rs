@@ -1,13 +1,19 @@
 //! The row of tools, and the menu at its end.
 
+use queens_saves::FirstTap;
+use queens_shell::use_saved;
 use queens_ui::{
-    controls::{Button, Checkbox, Dialog, Menu},
+    controls::{Button, Checkbox, Dialog, Menu, Select},
     hooks::{use_options, use_shortcuts},
 };
 use yew::prelude::*;
 
-use super::help::Help;
-use crate::table::{TableHandle, model::Action};
+use super::{help::Help, settings::edit};
+use crate::table::{
+    TableHandle,
+    model::{Action, LastEvent, Mode},
+    words::gestures::FIRST_TAPS,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,16 +35,22 @@ pub fn Tools(props: &Props) -> Html {
     use_shortcuts(|key| (key == "?").then_some(true), set_helping.clone());
 
     let (table, game) = (&handle.table, handle.table.game());
-    let (is_open, is_solving) = (table.is_open(), table.mode().is_solving());
+    let (is_paused, is_solving) = (*table.mode() == Mode::Paused, table.mode().is_solving());
+    let is_open = table.is_open() && !is_paused;
+    let is_wiped = matches!(table.mode(), Mode::Playing(LastEvent::Wiped { .. }));
+    let settings = use_saved(|store| store.puzzle_settings.get());
+    let first_taps = FIRST_TAPS.map(|(tap, value, name)| (tap, value.into(), name.into())).to_vec();
+    let mark = html! { <Button label="Mark" icon="cross" pressed={marking} on_press={on_marking.reform(move |()| !marking)} /> };
     let (is_free, has_pencil) = (table.session().is_free(), table.session().pencilled().is_some());
     let is_touched = !(game.position().queens() | game.crosses()).is_empty();
     html! {
         <>
             <div class="tools table-tools">
-                <Button label="Undo" icon="undo" shortcut="U" enabled={game.can_undo() || is_solving} on_press={handle.send(Action::Undo)} />
-                <Button label="Redo" icon="redo" shortcut="R" enabled={game.can_redo()} on_press={handle.send(Action::Redo)} />
-                <Button label="Mark" icon="cross" pressed={marking} on_press={on_marking.reform(move |()| !marking)} />
-                if !is_free {
+                <Button label="Undo" icon="undo" shortcut="U" repeats=true enabled={(game.can_undo() || is_solving || is_wiped) && !is_paused} on_press={handle.send(Action::Undo)} />
+                <Button label="Redo" icon="redo" shortcut="R" repeats=true enabled={game.can_redo() && !is_paused} on_press={handle.send(Action::Redo)} />
+                if is_free {
+                    {mark.clone()}
+                } else {
                     <Button
                         label="Pencil"
                         icon="pencil"
@@ -52,11 +64,18 @@ pub fn Tools(props: &Props) -> Html {
                     <Button label="Solve" icon="solve" shortcut="S" enabled={is_open} node={solve_button} on_press={handle.send(Action::Solve)} />
                 }
                 <Menu>
-                    <Button label="Clear" icon="clear" enabled={is_touched || is_solving} on_press={handle.send(Action::Clear)} />
+                    <Button label="Clear" icon="clear" enabled={(is_touched || is_solving) && !is_paused} on_press={handle.send(Action::Clear)} />
                     <Button label="Help" icon="help" shortcut="?" on_press={set_helping.reform(|()| true)} />
+                    if !is_free { {mark} }
                     {props.children.clone()}
+                    if !is_free {
+                        <Select<FirstTap> label="First tap" options={first_taps} chosen={settings.first_tap} on_pick={edit(|settings, tap| settings.first_tap = tap)} />
+                    }
+                    if table.position().regions().is_some() {
+                        <Checkbox label="Letters on the colours" checked={settings.letters} on_change={edit(|settings, is_on| settings.letters = is_on)} />
+                    }
                     <Checkbox label="Shade attacked squares" checked={options.shade.is_on} on_change={options.shade.set} />
-                    <Checkbox label="One-letter shortcuts" checked={options.letter_keys.is_on} on_change={options.letter_keys.set} />
+                    <Checkbox label="One-letter shortcuts" class="for-keys" checked={options.letter_keys.is_on} on_change={options.letter_keys.set} />
                 </Menu>
             </div>
             if *helping {

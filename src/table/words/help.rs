@@ -6,7 +6,7 @@ pub const RULES: [(&str, &str); 5] = [
     (
         "The rule",
         "Place one queen for each row of the board, so that no two share a row, a column or a \
-         diagonal. Diagonals run the whole way. On a board with regions, each region also holds \
+         diagonal. Diagonals run the whole way. On a board with regions, each colour also holds \
          one queen.",
     ),
     (
@@ -17,14 +17,18 @@ pub const RULES: [(&str, &str); 5] = [
     ),
     (
         "Moves",
-        "Tap to place or lift a queen, and drag to move one. Crosses are your own notes: press and \
-         hold, right-click, or turn on Mark. Drag with Mark or the right button to cross out many.",
+        "In Play, a tap places or lifts a queen. In a puzzle a finger’s tap goes cross, queen, empty, \
+         and a drag crosses out many; a click places a queen. Drag a queen to move her. A right-click \
+         or Mark also makes a cross, and so does a long press where a tap places a queen.",
     ),
     (
         "Pencil",
         "In a puzzle, what you do in pencil is only being tried: keep it or wipe it in one press.",
     ),
-    ("Hints", "Each press of Hint tells a little more: where to look, why, and then the move."),
+    (
+        "Hints",
+        "The first press of Hint says where to look. The second says why, and offers the move.",
+    ),
 ];
 
 pub const TABLE_KEYS: Keys = &[

@@ -1,37 +1,19 @@
-//! A hint in words: the name of its technique, a nudge, and then the square with its reason.
+//! A hint in words: the name of its technique, a nudge, and then the move with its reason.
 
 use queens_engine::{
-    board::{Position, Square, SquareSet, Unit},
+    board::{Square, SquareSet},
     game::Game,
-    reason::{Chain, Deduction, Forced, Hint, Shortage, Technique, shortage},
+    reason::{Deduction, Hint, Technique, shortage},
 };
-use queens_ui::words::{
-    capitalised, count, joined, names, number, plural, shared, unit, unit_name,
+use queens_ui::words::{Message, UnitNames, count, names};
+
+use super::{
+    reasons,
+    search::{no_solution, too_few_diagonals},
 };
+use crate::table::model::{Advice, Depth, Mistake};
 
-use crate::table::model::{Advice, Depth, contested, shortage_of_board};
-
-pub const LOADING: &str = "The solver is loading…";
-pub const SEARCHING: &str = "The solver is still searching…";
-
-/// For a search that has proved long. What is known already is said at once.
-pub fn long_search(position: &Position) -> String {
-    match shortage(position) {
-        Some(count) => format!(
-            "This cannot be finished: {}. The solver is still searching for what to lift…",
-            too_few_diagonals(&count, position)
-        ),
-        None => SEARCHING.into(),
-    }
-}
-
-pub fn positions_tried(tried: u64) -> String {
-    format!("{} million positions tried so far", number(tried / 1_000_000))
-}
-
-pub fn insight_tried(tried: u64) -> String {
-    format!("Insight: {} million tried", number(tried / 1_000_000))
-}
+pub const AGAIN: &str = "Hint again for why";
 
 pub const fn technique(technique: Technique) -> &'static str {
     match technique {
@@ -46,85 +28,57 @@ pub const fn technique(technique: Technique) -> &'static str {
     }
 }
 
-pub fn heading(hint: &Hint) -> &'static str {
-    match hint {
+pub fn message(advice: &Advice, game: &Game, units: &UnitNames) -> Message {
+    let name = match &advice.hint {
+        _ if advice.mistake.is_some() => "A wrong move",
         Hint::NoSolution => "Impossible board",
         Hint::Conflict { .. } => "Conflict",
         Hint::DeadEnd { .. } => "Dead end",
         Hint::WrongCross { .. } => "Wrong cross",
         Hint::Deduced { deduction, .. } => technique(deduction.technique()),
         _ => "A way on",
+    };
+    match (advice.depth, advice.trials.len()) {
+        (Depth::Nudge, _) => Message::new(name, nudge(advice, game, units)),
+        (_, ..=1) => {
+            Message { spoken: spoken(advice), ..Message::new(name, reason(advice, game, units)) }
+        }
+        (_, steps) => Message::new(
+            format!("{name} · {} of {steps}", advice.step + 1),
+            reason(advice, game, units),
+        ),
     }
 }
 
-/// What the next press of Hint does.
-pub const fn again(is_nudge: bool) -> &'static str {
-    if is_nudge { "Hint again for why" } else { "Hint again to apply" }
-}
-
-pub fn advice(advice: &Advice, game: &Game) -> String {
-    match advice.depth {
-        Depth::Nudge => nudge(&advice.hint, &advice.focus(), game),
-        Depth::Reason | Depth::Offer => reason(&advice.hint, game),
+/// The squares that the sentence leaves to the board.
+fn spoken(advice: &Advice) -> String {
+    match &advice.hint {
+        Hint::Deduced { deduction: Deduction::Confined { squares, .. }, .. }
+            if squares.len() > reasons::MOST_NAMED =>
+        {
+            format!("They are {}.", names(*squares, "and"))
+        }
+        _ => String::new(),
     }
 }
 
-pub fn no_solution(position: &Position) -> String {
-    let size = position.size();
-    if !size.is_solvable() {
-        let n = size.get();
-        return format!(
-            "A {size} board has no solution: it is too small for {n} queens. Try 4×4 or larger."
-        );
-    }
-    if let Some(count) = shortage_of_board(position) {
-        let why = too_few_diagonals(&count, &position.cleared());
-        return format!("This board has no solution, whatever you lift: {why}.");
-    }
-    let causes = [
-        ("regions", position.regions().is_some()),
-        ("given queens", !position.given().is_empty()),
-        ("holes", !position.blocked().is_empty()),
-    ];
-    let causes =
-        causes.into_iter().filter(|(_, is_there)| *is_there).map(|(cause, _)| cause.into());
-    format!(
-        "This board has no solution, whatever you lift: its {} rule out every one.",
-        joined(causes.collect(), "and")
-    )
-}
-
-fn too_few_diagonals(
-    Shortage { queens, rising, diagonals, .. }: &Shortage,
-    board: &Position,
-) -> String {
-    format!(
-        "going {} to the right, the open squares lie on only {}, and {queens} {}queens need {queens}",
-        if *rising { "up" } else { "down" },
-        count(diagonals.len() as u64, "diagonal"),
-        if board.all_queens().is_empty() { "" } else { "more " },
-    )
-}
-
-/// `row 4`, or `regions C and F`. They are all of one kind.
-fn units(units: &[Unit]) -> String {
-    let Some(&first) = units.first() else { return String::new() };
-    let (noun, names) = (unit_name(first).0, units.iter().map(|&unit| unit_name(unit).1));
-    format!("{noun}{} {}", plural(units.len() as u64, "", "s"), joined(names.collect(), "and"))
-}
-
-fn nudge(hint: &Hint, focus: &[Unit], game: &Game) -> String {
-    let there = units(focus);
-    match hint {
-        Hint::Conflict { queens, .. } => format!("{} One of them has to go.", clash(game, *queens)),
-        Hint::DeadEnd { proof: Some(_), .. } => {
+fn nudge(advice: &Advice, game: &Game, units: &UnitNames) -> String {
+    let (there, colours) = (units.units(&advice.focus()), units.region_noun());
+    let pointer = match &advice.hint {
+        _ if advice.mistake.is_some() => {
+            return "This cannot be finished, because one of your moves is wrong.".into();
+        }
+        Hint::Conflict { queens, .. } => {
+            format!("{} One of them has to go.", clash(units, *queens))
+        }
+        Hint::DeadEnd { .. } if !advice.trials.is_empty() => {
             format!("This position cannot be finished. To see why, look at {there}.")
         }
-        Hint::DeadEnd { proof: None, .. } if shortage(game.position()).is_some() => {
+        Hint::DeadEnd { .. } if shortage(game.position()).is_some() => {
             "This position cannot be finished. To see why, count the diagonals that are still open."
                 .into()
         }
-        Hint::DeadEnd { proof: None, .. } => {
+        Hint::DeadEnd { .. } => {
             "This position cannot be finished, though it looks fine. Something has to be lifted."
                 .into()
         }
@@ -135,82 +89,93 @@ fn nudge(hint: &Hint, focus: &[Unit], game: &Game) -> String {
             format!("This board can still be finished. Try a queen in {there}.")
         }
         Hint::Deduced { deduction, .. } => match deduction.technique() {
-            Technique::OnlySquare => {
-                format!("Look at {there}. How many of its squares are still open?")
-            }
-            Technique::RegionInLine => {
-                format!("Look at the open squares of {there}. What do they all share?")
-            }
+            Technique::OnlySquare => format!("Look at {there}. How many lit squares are left?"),
+            Technique::RegionInLine => format!("Look at {there}. Do its lit squares line up?"),
             Technique::LineInRegion => {
-                format!("Look at the open squares of {there}. How many regions do they lie in?")
+                format!("Look at {there}. How many {colours}s are still lit in it?")
             }
             Technique::RegionsInLines => {
                 format!("Look at {there} together. How few rows or columns do they fit in?")
             }
             Technique::LinesInRegions => {
-                format!("Look at {there} together. How few regions do they fit in?")
+                format!("Look at {there} together. How few {colours}s are still lit in them?")
             }
             Technique::Starves => {
-                format!("Look at the open squares of {there}. Where would one queen take them all?")
+                format!("Look at {there}. Where would one queen shade all that is left of it?")
             }
             _ => format!(
-                "Try a queen in {there}, in your head: on one of its squares she forces moves that end badly."
+                "Try a queen in {there}, in your head. On one square she leads to a dead end."
             ),
         },
-        _ => reason(hint, game),
-    }
+        _ => reason(advice, game, units),
+    };
+    let is_touched = !(game.position().queens() | game.crosses()).is_empty();
+    if advice.is_judged && is_touched { format!("No mistakes so far. {pointer}") } else { pointer }
 }
 
-fn reason(hint: &Hint, game: &Game) -> String {
-    match hint {
-        Hint::NoSolution => no_solution(game.position()),
-        Hint::Conflict { queens, lift } => {
-            format!("{} Lift `{lift}`: a solution can do without it.", clash(game, *queens))
+pub(super) fn reason(advice: &Advice, game: &Game, units: &UnitNames) -> String {
+    let trial = advice.trial().map(|trial| reasons::trial(trial, units));
+    match (&advice.hint, advice.mistake, trial) {
+        (_, Some(mistake), _) => wrong_move(mistake),
+        (&Hint::DeadEnd { lift, fewest, .. }, _, trial) => {
+            let (position, cure) = (game.position(), cure(lift, fewest));
+            match (trial, shortage(position)) {
+                (Some(trial), _) if advice.step == 0 => {
+                    format!("This cannot be finished: {trial} {cure}")
+                }
+                (Some(trial), _) if advice.is_at_last_step() => {
+                    format!("{trial} So every way fails. {cure}")
+                }
+                (Some(trial), _) => trial,
+                (_, Some(count)) => format!(
+                    "This cannot be finished: {}. {cure}",
+                    too_few_diagonals(&count, position)
+                ),
+                _ => format!(
+                    "This cannot be finished: there is no short reason, but search ruled out every way. {cure}"
+                ),
+            }
         }
-        Hint::DeadEnd { proof, lift, fewest } => {
+        (Hint::Deduced { deduction, .. }, _, Some(trial)) if advice.is_at_last_step() => {
+            let square = names(deduction.ruled_out(), "and");
+            format!("{trial} So the first queen was wrong: cross out {square}.")
+        }
+        (.., Some(trial)) => trial,
+        (Hint::Deduced { deduction, crosses }, ..) => {
+            reasons::deduction(deduction, game, *crosses, units)
+        }
+        (Hint::Conflict { queens, lift }, ..) => {
+            format!("{} Lift `{lift}`: a solution can do without it.", clash(units, *queens))
+        }
+        (Hint::WrongCross { square, alone: true }, ..) => {
             format!(
-                "This cannot be finished: {}. {}",
-                dead_end(proof.as_ref(), game.position()),
-                cure(*lift, *fewest)
+                "The cross on `{square}` rules out every way to finish: a queen must go there. Rub it out."
             )
         }
-        Hint::WrongCross { square, alone: true } => format!(
-            "The cross on `{square}` rules out every way to finish: a queen must go there. Rub it out."
-        ),
-        Hint::WrongCross { square, alone: false } => format!(
-            "Together your crosses rule out every way to finish. Rub out the one on `{square}`, which a solution uses."
-        ),
-        Hint::Completable { square } => format!(
-            "No short deduction applies here, but the solver has checked `{square}`: with a queen there, the board can be completed."
-        ),
-        Hint::Deduced { deduction, crosses } => {
-            step(deduction, game, *crosses) + &right_crosses(*crosses)
-        }
-        _ => String::new(),
-    }
-}
-
-fn clash(game: &Game, [a, b]: [Square; 2]) -> String {
-    format!("The queens on `{a}` and `{b}` share {}.", shared(game.position(), a, b))
-}
-
-fn dead_end(proof: Option<&Chain>, position: &Position) -> String {
-    match proof {
-        Some(chain) if chain.forced.is_empty() => {
-            format!("{} has no safe square left", unit(chain.emptied))
-        }
-        Some(chain) => {
+        (Hint::WrongCross { square, alone: false }, ..) => {
             format!(
-                "{}, and then {} has no square left",
-                forced_moves(chain, "must"),
-                unit(chain.emptied)
+                "Together your crosses rule out every way to finish. Rub out the one on `{square}`, which a solution uses."
             )
         }
-        None => match shortage(position) {
-            Some(count) => too_few_diagonals(&count, position),
-            None => "there is no short reason, but search ruled out every way".into(),
-        },
+        (Hint::Completable { square }, ..) => {
+            format!(
+                "No short deduction applies here, but the solver has checked `{square}`: with a queen there, the board can be completed."
+            )
+        }
+        _ => no_solution(game.position()),
     }
+}
+
+fn wrong_move(Mistake { square, is_queen, moves_back }: Mistake) -> String {
+    let (what, moves) =
+        (if is_queen { "queen" } else { "cross" }, count(moves_back as u64, "move"));
+    format!(
+        "The {what} on `{square}` is wrong. Apply the hint to go back {moves}, to just before things went wrong."
+    )
+}
+
+fn clash(units: &UnitNames, [a, b]: [Square; 2]) -> String {
+    format!("The queens on `{a}` and `{b}` share {}.", units.shared(a, b))
 }
 
 fn cure(lift: SquareSet, fewest: bool) -> String {
@@ -220,57 +185,4 @@ fn cure(lift: SquareSet, fewest: bool) -> String {
         (count, true) => format!("Lift {queens}: {count} queens, the fewest possible."),
         (_, false) => format!("Lift {queens}. That mends it, though fewer might do."),
     }
-}
-
-pub(super) fn step(deduction: &Deduction, game: &Game, relies: SquareSet) -> String {
-    let argument = match deduction {
-        Deduction::OnlySquare(Forced { unit: only, square }) => {
-            return format!(
-                "`{square}` is the only open square of {}, so a queen must go there.",
-                unit(*only)
-            );
-        }
-        Deduction::Confined { units: inner, within, .. } => {
-            let claim = plural(inner.len() as u64, "whose queen is", "whose queens are");
-            let (inner, outer) = (units(inner), units(within));
-            format!("The open squares of {inner} all lie in {outer}, {claim} therefore among them")
-        }
-        Deduction::Starves { squares, unit: starved } => {
-            let open = contested(*starved, game, relies);
-            format!(
-                "{} has only {} open. A queen on {} would take {}, leaving it no square",
-                capitalised(unit(*starved)),
-                names(open, "and"),
-                names(*squares, "or"),
-                if open.len() == 2 { "both" } else { "them all" },
-            )
-        }
-        Deduction::WhatIf { square, chain } => format!(
-            "With a queen on `{square}`, {}, and then {} would have no square left",
-            forced_moves(chain, "would have to"),
-            unit(chain.emptied),
-        ),
-        _ => "No solution has a queen there".into(),
-    };
-    format!("{argument}. Cross out {}.", names(deduction.ruled_out(), "and"))
-}
-
-/// For the player's crosses that a step relies on.
-fn right_crosses(crosses: SquareSet) -> String {
-    let place = match crosses.len() {
-        0 => return String::new(),
-        1..=3 => format!("on {}", names(crosses, "and")),
-        _ => "in blue".into(),
-    };
-    let n = crosses.len() as u64;
-    format!(" (Your {} {place} {} right.)", plural(n, "cross", "crosses"), plural(n, "is", "are"))
-}
-
-/// `row 5 must take c5, then column f take f2`.
-fn forced_moves(chain: &Chain, must: &str) -> String {
-    let link = |(index, forced): (usize, &Forced)| match index {
-        0 => format!("{} {must} take `{}`", unit(forced.unit), forced.square),
-        _ => format!(", then {} take `{}`", unit(forced.unit), forced.square),
-    };
-    chain.forced.iter().enumerate().map(link).collect()
 }

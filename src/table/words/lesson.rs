@@ -1,26 +1,26 @@
-//! The worked step that opens a level of the journey.
+//! The lesson that opens a level of the journey.
 
 use queens_engine::reason::Technique;
-use queens_ui::words::Message;
+use queens_ui::words::{Message, UnitNames};
 
 use super::hints;
-use crate::table::model::Lesson;
+use crate::table::model::{Lesson, Rule};
 
 pub const fn idea(technique: Technique) -> &'static str {
     match technique {
         Technique::OnlySquare => {
-            "When a row, column or region has one square left, its queen goes there."
+            "When a row, column or colour has one square left, its queen goes there."
         }
-        Technique::RegionInLine => "A region that lies within one line takes that line’s queen.",
-        Technique::LineInRegion => "A line that lies within one region takes that region’s queen.",
-        Technique::Starves => {
-            "No queen may stand where she takes all that is left of a line or region."
+        Technique::RegionInLine => {
+            "A colour that fits in only one line keeps the other colours out of it."
         }
+        Technique::LineInRegion => "A line with only one colour left holds that colour’s queen.",
+        Technique::Starves => "No queen may rule out all that is left of a line or a colour.",
         Technique::RegionsInLines => {
-            "Regions that fit within as many lines take all those lines’ queens."
+            "Two colours that fit in only two lines keep the others out of both."
         }
         Technique::LinesInRegions => {
-            "Lines that fit within as many regions take all those regions’ queens."
+            "Two lines with only two colours left hold both those colours’ queens."
         }
         _ => {
             "Suppose a queen, and follow the moves that she forces. If they end badly, she is wrong."
@@ -28,9 +28,47 @@ pub const fn idea(technique: Technique) -> &'static str {
     }
 }
 
-pub fn worked_step(lesson: &Lesson) -> Message {
+pub fn message(lesson: &Lesson, units: &UnitNames) -> Message {
+    if let Some(&new) = lesson.rules.first() {
+        let (headline, detail) = rule(new);
+        return Message::new(headline, detail);
+    }
     let technique = lesson.deduction.technique();
-    let lead = if lesson.game.can_undo() { "The board is a few steps in. " } else { "" };
-    let step = hints::step(&lesson.deduction, &lesson.game, lesson.game.crosses());
-    Message::new(hints::technique(technique), format!("{}\n{lead}{step}", idea(technique)))
+    let lead = match lesson.advice.step {
+        _ if lesson.has_strayed => "Not that. ".into(),
+        0 if lesson.game.can_undo() => {
+            format!("{}\nThe board is a few steps in. ", idea(technique))
+        }
+        0 => format!("{}\n", idea(technique)),
+        _ => String::new(),
+    };
+    Message::new(
+        hints::technique(technique),
+        lead + &hints::reason(&lesson.advice, &lesson.game, units),
+    )
+}
+
+const fn rule(rule: Rule) -> (&'static str, &'static str) {
+    match rule {
+        Rule::Goal => (
+            "The goal",
+            "Put one queen in every row and every column, so that no queen attacks another.",
+        ),
+        Rule::Diagonals => (
+            "Queens cast shade",
+            "A queen attacks along her row, her column and her diagonals, all the way to the edge. Only the lit squares are left for the others.",
+        ),
+        Rule::Holes => (
+            "Holes",
+            "The dark squares are holes. No queen can stand in one, but attacks pass over it.",
+        ),
+        Rule::GivenQueens => (
+            "Given queens",
+            "A queen on a disc is given. She counts as one of yours, and cannot be moved.",
+        ),
+        Rule::Regions => (
+            "One queen in each colour",
+            "This board has coloured regions, and each holds exactly one queen. Rows, columns and diagonals count as before.",
+        ),
+    }
 }

@@ -7,7 +7,7 @@ use queens_engine::{
 use queens_ui::words::{names, plural};
 
 /// For a move that `game` has just made.
-pub fn made(change: &Move, game: &Game) -> Option<String> {
+pub fn made(change: &Move, game: &Game, in_pencil: bool) -> Option<String> {
     Some(match *change {
         Move::Place(square) => format!("Queen on `{square}`."),
         Move::Slide(from, to) => format!("Moved `{from}` to `{to}`."),
@@ -15,6 +15,7 @@ pub fn made(change: &Move, game: &Game) -> Option<String> {
         Move::Cross(squares) if (squares & game.crosses()).is_empty() => {
             format!("Rubbed out {}.", crosses_on(squares))
         }
+        Move::Cross(squares) if in_pencil => format!("Pencilled out {}.", names(squares, "and")),
         Move::Cross(squares) => format!("Crossed out {}.", names(squares, "and")),
         Move::Clear => "Cleared. Undo brings it all back.".into(),
         _ => return None,

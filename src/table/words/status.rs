@@ -1,22 +1,25 @@
 //! The status line's account of a game.
 
 use queens_engine::{
-    board::{Position, Size},
+    board::{Position, Size, Square},
     game::{Collection, Find, Move, Novelty},
     published,
     search::Insight,
     trace::Order,
 };
-use queens_ui::words::{Message, capitalised, count, names, number, plural, shared, unit};
+use queens_ui::{
+    board::model::exhausted,
+    words::{Message, UnitNames, capitalised, count, names, number, plural},
+};
 use queens_worker::Run;
 
-use super::{hints, lesson, moves};
-use crate::table::model::{LastEvent, Mode, Solving, Table};
+use super::{hints, lesson, moves, search};
+use crate::table::model::{LastEvent, Look, Mode, Solving, Table};
 
 pub fn rule(position: &Position) -> Message {
     let lines = "a row, a column or a diagonal";
     let detail = match position.regions() {
-        Some(_) => "One in each row, column and region, and no two on a diagonal. Diagonals run the whole way.".into(),
+        Some(_) => "One in each row, column and colour, and no two on a diagonal. Diagonals run the whole way.".into(),
         None if !position.blocked().is_empty() => {
             format!("No two may share {lines}. A hole holds no queen, but attacks pass over it.")
         }
@@ -26,20 +29,20 @@ pub fn rule(position: &Position) -> Message {
 }
 
 /// What is going on, or else the screen's `intro`.
-pub fn message(table: &Table, intro: Message, shade: bool, collection: &Collection) -> Message {
+pub fn message(table: &Table, intro: Message, look: Look, collection: &Collection) -> Message {
     let position = table.position();
+    let units = || UnitNames::new(position, look.lettered);
     match table.mode() {
-        Mode::Asking(_) => Message::new("Hint", hints::SEARCHING),
-        Mode::Hinting(advice) => {
-            Message::new(hints::heading(&advice.hint), hints::advice(advice, table.game()))
-        }
-        Mode::Teaching(lesson) => lesson::worked_step(lesson),
-        Mode::Planning => Message::new("Solving…", hints::SEARCHING),
+        Mode::Asking(_) => Message::new("Hint", search::SEARCHING),
+        Mode::Hinting(advice) => hints::message(advice, table.game(), &units()),
+        Mode::Teaching(lesson) => lesson::message(lesson, &units()),
+        Mode::Paused => Message::new("Paused", "The clock is stopped."),
+        Mode::Planning => Message::new("Solving…", search::SEARCHING),
         Mode::Solving(solving) => {
             Message::new(if solving.paused { "Paused" } else { "Solving…" }, method(solving))
         }
         Mode::Playing(_) if !position.size().is_solvable() => {
-            Message::new("Too small", hints::no_solution(position))
+            Message::new("Too small", search::no_solution(position))
         }
         Mode::Playing(_) if position.is_solved() && !table.session().is_free() => intro,
         Mode::Playing(LastEvent::Found(find, novelty)) => found(*find, *novelty, collection),
@@ -49,15 +52,15 @@ pub fn message(table: &Table, intro: Message, shade: bool, collection: &Collecti
         }
         Mode::Playing(event) => {
             let mut message =
-                conflict(event, table).unwrap_or_else(|| progress(event, table, intro, shade));
+                conflict(event, table, look).unwrap_or_else(|| progress(event, table, intro, look));
             message.detail.extend(table.insight().map(insight));
             message
         }
     }
 }
 
-fn progress(event: &LastEvent, table: &Table, intro: Message, shade: bool) -> Message {
-    let position = table.position();
+fn progress(event: &LastEvent, table: &Table, intro: Message, look: Look) -> Message {
+    let (position, shade) = (table.position(), look.threats);
     let has_pencil = table.session().pencilled().is_some();
     let Message { headline, detail, .. } = match intro {
         _ if has_pencil => Message::new("In pencil", "Try an idea, then keep it or wipe it all."),
@@ -68,8 +71,17 @@ fn progress(event: &LastEvent, table: &Table, intro: Message, shade: bool) -> Me
     let is_first = matches!(event, LastEvent::Made(Move::Place(_)))
         && position.queens().len() == 1
         && !has_pencil;
-    match position.dead_units().first().filter(|_| shade) {
-        Some(&dead) => detail += &format!(" {} has no safe square left.", capitalised(unit(dead))),
+    let is_first_cross = matches!(event, LastEvent::Made(Move::Cross(_)))
+        && table.is_between_taps()
+        && position.queens().is_empty();
+    match exhausted(position, table.game().crosses()).first().filter(|_| shade) {
+        Some(&dead) => {
+            detail += &format!(
+                " {} has no safe square left.",
+                capitalised(UnitNames::new(position, look.lettered).unit(dead))
+            )
+        }
+        None if is_first_cross => detail += " Once more makes it a queen.",
 
         None if shade && is_first => {
             detail += " She shades what she attacks; the lit squares are safe."
@@ -80,7 +92,7 @@ fn progress(event: &LastEvent, table: &Table, intro: Message, shade: bool) -> Me
 }
 
 /// The conflict that the last move made, or else the first, with the rule that it breaks.
-fn conflict(event: &LastEvent, table: &Table) -> Option<Message> {
+fn conflict(event: &LastEvent, table: &Table, look: Look) -> Option<Message> {
     let (position, report) = (table.position(), report(event, table).unwrap_or_default());
     let conflicts = position.conflicts();
     let moved = match event {
@@ -103,7 +115,10 @@ fn conflict(event: &LastEvent, table: &Table) -> Option<Message> {
         None => (format!("{report} {rule}"), tally),
     };
     Some(Message {
-        headline: format!("`{a}` and `{b}` share {}", shared(position, a, b)),
+        headline: format!(
+            "`{a}` and `{b}` share {}",
+            UnitNames::new(position, look.lettered).shared(a, b)
+        ),
         detail,
         spoken,
     })
@@ -117,16 +132,32 @@ fn report(event: &LastEvent, table: &Table) -> Option<String> {
     let game = table.game();
     Some(match event {
         LastEvent::Nothing | LastEvent::Found(..) => return None,
-        LastEvent::Made(change) => moves::made(change, game)?,
+        LastEvent::Made(change) => {
+            moves::made(change, game, table.session().pencilled().is_some())?
+        }
         LastEvent::Refused(change) => moves::refused(change, table.position())?,
         LastEvent::Undone(change) => moves::undone(change, game),
         LastEvent::Redone(change) => moves::redone(change, game),
         LastEvent::Stopped => "Stopped. The board is as you left it.".into(),
-        LastEvent::NoSolution => hints::no_solution(game.position()),
+        LastEvent::NoSolution => search::no_solution(game.position()),
         LastEvent::NoHintToApply => "There is no hint to apply yet: H asks for one.".into(),
         LastEvent::SolverArrived(run) => arrival(run),
         LastEvent::Kept => "The pencil is put down, and all that you tried stays.".into(),
-        LastEvent::Wiped => "Wiped. The board is as it was before the pencil.".into(),
+        LastEvent::Wiped { base, .. } => match game.crosses() - base.crosses() {
+            crossed if crossed.is_empty() => {
+                "Wiped. The board is as it was before the pencil. Undo brings the trial back."
+                    .into()
+            }
+            crossed => format!(
+                "Wiped, and {} is crossed out. Undo brings the trial back.",
+                names(crossed, "and")
+            ),
+        },
+        LastEvent::TrialIsBack => "The trial is back, in pencil.".into(),
+        LastEvent::WentBack(moves) => {
+            format!("Went back {}. Everything on the board is right.", count(*moves as u64, "move"))
+        }
+        LastEvent::Learned => "That’s it. Now finish the board.".into(),
         LastEvent::BackToMyGame => "Your game is back, as you left it.".into(),
     })
 }
@@ -200,4 +231,8 @@ pub fn collected(collection: &Collection, size: Size) -> String {
     let (all, families) = (published::solutions(size), published::families(size));
     let noun = plural(families, "family", "families");
     format!("{found} of {}, {found_families} of {} {noun}", number(all), number(families))
+}
+
+pub fn refute(queen: Square) -> String {
+    format!("Wipe, and cross out `{queen}`")
 }

@@ -74,8 +74,7 @@ pub fn align_top(scroller: &NodeRef, part: &NodeRef) {
 }
 
 pub fn prefers_stillness() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches("(prefers-reduced-motion: reduce)")
 }
 
 pub fn is_visible() -> bool {
@@ -89,4 +88,13 @@ pub fn on_visibility(callback: Callback<()>) -> [EventListener; 2] {
         EventListener::new(&document(), "visibilitychange", listener(callback.clone())),
         EventListener::new(&window(), "pagehide", listener(callback)),
     ]
+}
+
+/// Whether the main pointer is a finger.
+pub fn is_touched() -> bool {
+    matches("(pointer: coarse)")
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

@@ -18,13 +18,16 @@ pub struct Props {
     pub enabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Whether a held Enter presses it again and again.
+    #[prop_or_default]
+    pub repeats: bool,
     #[prop_or_default]
     pub node: NodeRef,
 }
 
 #[component]
 pub fn Button(props: &Props) -> Html {
-    let Props { label, on_press, class, icon, shortcut, enabled, pressed, node } = props;
+    let Props { label, on_press, class, icon, shortcut, enabled, pressed, repeats, node } = props;
     html! {
         <button
             ref={node}
@@ -32,6 +35,7 @@ pub fn Button(props: &Props) -> Html {
             title={shortcut.map(|key| words::with_shortcut(label, key))}
             aria-disabled={(!enabled).then_some("true")}
             aria-pressed={pressed.map(|pressed| pressed.to_string())}
+            data-repeats={repeats.then_some("")}
             onclick={enabled.then(|| on_press.reform(|_| ()))}
         >
             if let Some(name) = *icon { <Icon {name} /> }

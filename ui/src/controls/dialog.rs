@@ -1,8 +1,33 @@
+use std::{cell::Cell, rc::Rc};
+
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Button, text};
-use crate::{browser::history::Overlay, hooks::use_latest};
+use crate::{
+    browser::history::Overlay,
+    hooks::{Watchers, use_latest, use_watcher},
+};
+
+thread_local! {
+    static OPEN: Cell<u32> = const { Cell::new(0) };
+    static WATCHERS: Rc<Watchers> = Rc::default();
+}
+
+pub fn is_dialog_open() -> bool {
+    OPEN.get() > 0
+}
+
+/// Calls back whenever a dialog opens or closes.
+#[hook]
+pub fn use_dialog_watcher(on_change: Callback<()>) {
+    use_watcher(&WATCHERS.with(Rc::clone), on_change);
+}
+
+fn count_open(change: i32) {
+    OPEN.set(OPEN.get().saturating_add_signed(change));
+    WATCHERS.with(|watchers| watchers.tell());
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,7 +44,11 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
     use_memo((), |()| Overlay::open(on_back));
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());
-        move || dialog.iter().for_each(HtmlDialogElement::close)
+        count_open(1);
+        move || {
+            dialog.iter().for_each(HtmlDialogElement::close);
+            count_open(-1);
+        }
     });
     // The sheet fills the dialog, so only the backdrop is the dialog itself. A selection that is
     // dragged out of the sheet ends in a click there too, but does not begin there.

@@ -8,13 +8,15 @@ use super::{id::use_id, text};
 pub struct CheckboxProps {
     pub label: &'static str,
     pub checked: bool,
+    #[prop_or_default]
+    pub class: &'static str,
     pub on_change: Callback<bool>,
 }
 
 #[component]
-pub fn Checkbox(&CheckboxProps { label, checked, ref on_change }: &CheckboxProps) -> Html {
+pub fn Checkbox(&CheckboxProps { label, checked, class, ref on_change }: &CheckboxProps) -> Html {
     html! {
-        <label class="check">
+        <label class={classes!("check", class)}>
             <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
             {text(label)}
         </label>

@@ -18,7 +18,7 @@ pub mod words;
 pub use button::{Button, Icon};
 pub use confirm::Confirm;
 pub use copy::CopyButton;
-pub use dialog::Dialog;
+pub use dialog::{Dialog, is_dialog_open, use_dialog_watcher};
 pub use fields::{Checkbox, Select, SizeSelect, Slider};
 pub use id::use_id;
 pub use keys::{KeyList, Keys};

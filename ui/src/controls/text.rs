@@ -1,13 +1,18 @@
 use yew::{prelude::*, virtual_dom::VList};
 
+use crate::words::swatch_parts;
+
 /// Text that may change. What stands between backticks is kept out of a page's translation.
 ///
 /// Translation swaps text nodes for its own, which Yew would go on updating unseen. The key makes
 /// Yew replace the whole element instead.
 pub fn text(words: impl AsRef<str>) -> Html {
     let words = words.as_ref();
-    let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => html! { {part} },
+    let part = |(index, part): (usize, &str)| match (index % 2, swatch_parts(part)) {
+        (0, _) => html! { {part} },
+        (_, Some((label, colour))) => {
+            html! { <b class="swatch" style={format!("background:var(--{colour})")}>{label}</b> }
+        }
         _ => html! { <span translate="no">{part}</span> },
     };
     alone(html! { <span key={words}>{for words.split('`').enumerate().map(part)}</span> })

@@ -4,9 +4,11 @@
 
 mod message;
 pub mod reading;
+mod units;
 
 pub use message::Message;
-use queens_engine::board::{Position, Shared, Square, SquareSet, Unit};
+use queens_engine::board::SquareSet;
+pub use units::UnitNames;
 
 use crate::browser::intl;
 
@@ -64,35 +66,23 @@ pub fn clock(seconds: u32) -> String {
 }
 
 pub fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
+    let start = if text.starts_with(SWATCH) { SWATCH.len() } else { 0 };
+    if let Some(first) = text.get_mut(start..=start) {
         first.make_ascii_uppercase();
     }
     text
 }
 
-/// `row 4`, `column d` or `region C`.
-pub fn unit(unit: Unit) -> String {
-    let (noun, name) = unit_name(unit);
-    format!("{noun} {name}")
+/// Opens a name that stands on a colour. No text that a user can type has this character.
+const SWATCH: &str = "`\u{1}";
+
+fn swatch(label: &str, colour: &str) -> String {
+    format!("{SWATCH}{label} {colour}`")
 }
 
-pub fn unit_name(unit: Unit) -> (&'static str, String) {
-    match unit {
-        Unit::Row(rank) => ("row", (rank + 1).to_string()),
-        Unit::Column(file) => ("column", format!("`{}`", char::from(b'a' + file))),
-        Unit::Region(region) => ("region", format!("`{}`", region.letter())),
-        _ => ("", unit.to_string()),
-    }
-}
-
-/// What two squares in conflict share: `row 4`, `column d`, `region C` or `a diagonal`.
-pub fn shared(position: &Position, a: Square, b: Square) -> String {
-    match position.shared(a, b) {
-        Some(Shared::Row) => unit(Unit::Row(a.rank())),
-        Some(Shared::Column) => unit(Unit::Column(a.file())),
-        Some(Shared::Region(region)) => unit(Unit::Region(region)),
-        _ => "a diagonal".into(),
-    }
+/// The label and the colour, if what stood between two backticks is a swatch.
+pub(crate) fn swatch_parts(quoted: &str) -> Option<(&str, &str)> {
+    quoted.strip_prefix(&SWATCH[1..])?.split_once(' ')
 }
 
 #[cfg(test)]

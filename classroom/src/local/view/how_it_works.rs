@@ -20,7 +20,7 @@ pub fn HowItWorks() -> Html {
             <h3>{"What it gives up, and gains"}</h3>
             <p>{how_it_works::SCALE}</p>
             <p><a class="button primary" href={million.to_string()}>{how_it_works::MILLION}</a></p>
-            <details><summary>{WHICH_KEYS}</summary><KeyList keys={how_it_works::KEYS} /></details>
+            <details class="for-keys"><summary>{WHICH_KEYS}</summary><KeyList keys={how_it_works::KEYS} /></details>
         </div>
     }
 }

@@ -63,7 +63,7 @@ pub fn HowItWorks(Props { on_open }: &Props) -> Html {
             for (question, answer) in how_it_works::QUESTIONS {
                 <details><summary>{question}</summary><p>{answer}</p></details>
             }
-            <details><summary>{WHICH_KEYS}</summary><KeyList keys={words::KEYS} /></details>
+            <details class="for-keys"><summary>{WHICH_KEYS}</summary><KeyList keys={words::KEYS} /></details>
         </div>
     }
 }

@@ -52,12 +52,12 @@ pub fn Transfer() -> Html {
         }
     };
     html! {
-        <section class="card">
+        <section>
             <h2>{"Keep your streak"}</h2>
             <p class="muted">{words::ABOUT}</p>
             <div class="actions">
-                <Button label="Export" icon="share" on_press={export} />
-                <label class="button upload">
+                <Button label="Export" icon="share" class="small" on_press={export} />
+                <label class="button small upload">
                     <Icon name="import" />
                     {"Import"}
                     <input class="unseen" type="file" accept=".json,application/json" {onchange} />

@@ -69,7 +69,10 @@ pub fn Home() -> Html {
                     if let Some(on_retry) = next_board.retry { <WorkerFailure {on_retry} /> }
                 </section>
                 <Picker {last_level} />
-                <section class="card">
+            </div>
+            {results(&records, today)}
+            <div class="stack-of-cards sundries">
+                <section>
                     <h2>{"Classics"}</h2>
                     <ul class="classics">
                         for (index, classic) in CLASSICS.iter().enumerate() {
@@ -80,9 +83,8 @@ pub fn Home() -> Html {
                         }
                     </ul>
                 </section>
+                <Transfer />
             </div>
-            {results(&records, today)}
-            <Transfer />
         </div>
     }
 }

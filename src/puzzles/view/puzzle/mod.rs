@@ -3,6 +3,8 @@
 mod current;
 mod won;
 
+use std::rc::Rc;
+
 use current::{Choice, use_current_puzzle};
 use queens_saves::Origin;
 use queens_shell::{edit_settings, links, use_store};
@@ -20,7 +22,7 @@ use crate::{
     puzzles::words,
     table::{
         Clock, Share, TableHandle, TableView,
-        model::{Action, Lesson},
+        model::{Action, Lesson, Mode},
         use_table,
     },
 };
@@ -44,7 +46,7 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     let current = use_current_puzzle(store, Choice { origin, fresh });
     let mut handle = use_table(current.session.clone());
     handle.retry = handle.retry.or(current.retry.clone());
-    let retry_lesson = use_lesson(&handle);
+    let (lesson, retry_lesson) = use_lesson(&handle);
     let dialog = use_state(|| None);
     let show = use_callback(dialog.setter(), |chosen, dialog| dialog.set(chosen));
     let records = store.records();
@@ -64,13 +66,13 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
         </>
     };
     let pill = html! {
-        if attempt.is_some() && settings.timer {
+        if attempt.is_some() && settings.timer && !matches!(handle.table.mode(), Mode::Teaching(_)) {
             <Clock handle={handle.clone()} />
         }
     };
     let next = html! {
         if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
-            <Won {attempt}  on_another={&current.renew} />
+            <Won {attempt} on_another={&current.renew} />
         } else if let Some(on_retry) = retry_lesson {
             <WorkerFailure {on_retry} />
         }
@@ -82,6 +84,9 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
         <>
             <Button label="Share" icon="share" enabled={attempt.is_some()} on_press={show.reform(|()| Some(PuzzleDialog::Share))} />
             <Button label="New puzzle" icon="new" on_press={&current.renew} />
+            if let Some(lesson) = lesson {
+                <Button label="See the lesson" icon="book" on_press={handle.send(Action::TeachAgain(lesson))} />
+            }
             if let Some(attempt) = replaced {
                 <Button label="Back to the unfinished one" icon="undo" class="wide" on_press={current.resume.reform(move |()| attempt.clone())} />
             }
@@ -113,17 +118,20 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     }
 }
 
-/// A level of the journey that is not yet begun opens with its worked step. Returns a retry if
-/// the worker has failed.
+/// A level of the journey that is not yet begun opens with its lesson. Returns that, and a retry if the
+/// worker has failed.
 #[hook]
-fn use_lesson(handle: &TableHandle) -> Option<Callback<()>> {
+fn use_lesson(handle: &TableHandle) -> (Option<Rc<Lesson>>, Option<Callback<()>>) {
     let stage = handle.table.session().attempt().and_then(|attempt| attempt.origin.stage());
     let worker = use_query(stage.map(|stage| WorkStep(stage.number())));
-    let dispatch = handle.dispatch.clone();
-    use_effect_with(worker.answered().and_then(|worked| worked.1.clone()), move |step| {
-        if let Some((position, crosses, deduction)) = step.clone() {
-            dispatch.emit(Action::Teach(Lesson::new(&position, crosses, deduction).into()));
-        }
+    let lesson = use_memo(worker.answered(), |worked| {
+        let (WorkStep(level), step) = worked.as_deref()?;
+        let (position, crosses, deduction) = step.clone()?;
+        Some(Rc::new(Lesson::new(*level, &position, crosses, deduction)))
     });
-    worker.has_failed().then(|| worker.retry())
+    let dispatch = handle.dispatch.clone();
+    use_effect_with((*lesson).clone(), move |lesson| {
+        lesson.iter().for_each(|lesson| dispatch.emit(Action::Teach(lesson.clone())))
+    });
+    ((*lesson).clone(), worker.has_failed().then(|| worker.retry()))
 }

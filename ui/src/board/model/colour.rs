@@ -1,6 +1,6 @@
 //! The colours of regions.
 
-use queens_engine::board::{Region, Regions, Square, SquareSet};
+use queens_engine::board::{Position, Region, Regions, Square, SquareSet};
 
 /// A colour, by the name that a person would give it. `styles/colours.css` has a bright and a dark tone of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,11 @@ impl Colour {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self)
+    }
+
+    /// Whether a board's regions go by letters: the player wants that, or the colours do not last.
+    pub fn needs_letters(position: &Position, wants_letters: bool) -> bool {
+        wants_letters || usize::from(position.size()) > Self::COUNT
     }
 
     pub const fn name(self) -> &'static str {

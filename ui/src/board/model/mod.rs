@@ -5,5 +5,5 @@ mod scene;
 
 pub use colour::Colour;
 pub use floor::Floor;
-pub use intent::Intent;
-pub use scene::{Measure, Rule, Scene, Scores, Shape, Tone};
+pub use intent::{Gestures, Intent};
+pub use scene::{Measure, Rule, Scene, Scores, Shape, Tone, exhausted};

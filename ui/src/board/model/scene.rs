@@ -18,6 +18,8 @@ pub struct Scene {
     pub kept: SquareSet,
     /// Whether rows and columns are named as a program counts them: from 0, at the top left.
     pub indexed: bool,
+    /// Whether the player wants each region to show its letter.
+    pub lettered: bool,
     /// Whether the shade, flags and previews are shown. Conflicts always are.
     pub threats: bool,
     /// The queen whose rays are drawn while the player points at nothing else.
@@ -112,6 +114,7 @@ impl Scene {
             has_pencil: false,
             kept: SquareSet::EMPTY,
             indexed: false,
+            lettered: false,
             threats: true,
             latest: None,
             hurried: false,
@@ -149,7 +152,7 @@ impl Scene {
 
     /// The rows, columns and regions that are flagged for having nothing left.
     pub fn flagged(&self) -> Vec<Unit> {
-        if self.shows_threats() { self.position.dead_units() } else { vec![] }
+        if self.shows_threats() { exhausted(&self.position, self.crosses) } else { vec![] }
     }
 
     /// What pointing at `square` shows: a queen's rays, who attacks it, or what a queen would take.
@@ -186,4 +189,10 @@ impl Scene {
             |&(_, shape)| matches!(shape, Shape::Ghost(at) | Shape::Heat(at, ..) if at == square),
         )
     }
+}
+
+/// The rows, columns and regions that have no queen, and no square left that is safe and uncrossed.
+pub fn exhausted(position: &Position, crosses: SquareSet) -> Vec<Unit> {
+    let left = (position.safe() - crosses) | position.all_queens();
+    position.units().filter(|&unit| (position.squares_of(unit) & left).is_empty()).collect()
 }

@@ -1,147 +1,101 @@
-//! Tells a tap from a long press, from a queen being dragged, from a sweep of crosses.
+//! Tells a tap from a long press, from a queen being dragged, from a stroke of crosses.
 
 use queens_engine::board::{Size, Square, SquareSet};
 
 use super::geometry::{Point, centre, square_at};
 use crate::board::model::{Intent, Scene};
 
-/// A pressed queen stays put until the pointer has moved this many hundredths of a square.
-const SLACK: i32 = 25;
-/// A sweep takes a square that it enters this deep, across plus down from the centre. That leaves
-/// out the corners, so a sweep along a diagonal spares the squares beside it.
+/// A press that stays within half a square of its start is a tap.
+const SLACK: i32 = 50;
+/// A stroke takes a square that it enters this deep, across plus down from the centre. That leaves
+/// out the corners, so a stroke along a diagonal spares the squares beside it.
 const DEPTH: i32 = 62;
-/// How finely a sweep is traced between two reports of the pointer.
+/// How finely a stroke is traced between two reports of the pointer.
 const STRIDE: i32 = 8;
 
-#[derive(Default)]
-pub struct Gesture {
-    press: Option<Press>,
-    /// The press has had its effect, so the click or context menu that follows it must have none.
-    spent: bool,
-}
-
-struct Press {
+/// A pointer that is down on the board.
+pub struct Press {
     start: Square,
-    /// Where the pointer was last seen.
-    at: Point,
-    left_start: bool,
-    kind: PressKind,
+    began_at: Point,
+    /// Where the pointer was last seen, once it has moved too far for a tap.
+    dragged_to: Option<Point>,
+    /// What letting go means if it has not.
+    tap: Intent,
+    drag: Drag,
 }
 
-enum PressKind {
-    Tap,
-    Carry { grabbed_at: Point, lifted: bool },
-    Sweep { eligible: SquareSet, swept: SquareSet },
+enum Drag {
+    Nothing,
+    Queen,
+    Crosses { eligible: SquareSet, swept: SquareSet },
 }
 
-impl Gesture {
-    /// A press that will be a tap, unless it is held.
-    pub fn tap(start: Square, at: Point) -> Self {
-        Self::pressed(start, at, PressKind::Tap)
-    }
-
-    /// A press on one of the player's queens.
-    pub fn carry(start: Square, at: Point) -> Self {
-        Self::pressed(start, at, PressKind::Carry { grabbed_at: at, lifted: false })
-    }
-
-    /// A press that crosses out the squares on its way, or erases if it starts on a cross.
-    pub fn sweep(start: Square, at: Point, scene: &Scene) -> Self {
-        let erasing = scene.crosses.contains(start);
-        let eligible =
-            if erasing { scene.crosses } else { scene.position.vacant() - scene.crosses };
-        Self::pressed(start, at, PressKind::Sweep { eligible, swept: eligible & start.into() })
-    }
-
-    fn pressed(start: Square, at: Point, kind: PressKind) -> Self {
-        Self { press: Some(Press { start, at, left_start: false, kind }), spent: false }
+impl Press {
+    /// A drag from a queen moves her. From any other square it may `paint` crosses, or rub them out if
+    /// it starts on one.
+    pub fn new(start: Square, began_at: Point, tap: Intent, paints: bool, scene: &Scene) -> Self {
+        let drag = match scene.crosses.contains(start) {
+            _ if scene.position.queens().contains(start) && tap != Intent::Cross(start.into()) => {
+                Drag::Queen
+            }
+            _ if !paints => Drag::Nothing,
+            true => Drag::Crosses { eligible: scene.crosses, swept: SquareSet::EMPTY },
+            false => Drag::Crosses {
+                eligible: scene.position.vacant() - scene.crosses,
+                swept: SquareSet::EMPTY,
+            },
+        };
+        Self { start, began_at, dragged_to: None, tap, drag }
     }
 
     pub fn move_to(&mut self, to: Point, size: Size) {
-        let Some(press) = &mut self.press else { return };
-        match &mut press.kind {
-            PressKind::Tap => {}
-            PressKind::Carry { grabbed_at, lifted } => *lifted |= distance(*grabbed_at, to) > SLACK,
-            PressKind::Sweep { eligible, swept } => {
-                *swept = *swept | (passed(press.at, to, size) & *eligible);
-            }
+        let (across, down) = (to.0 - self.began_at.0, to.1 - self.began_at.1);
+        if self.dragged_to.is_none() && f64::from(across).hypot(down.into()) < SLACK.into() {
+            return;
         }
-        press.at = to;
-        press.left_start |= square_at(to, size) != Some(press.start);
-    }
-
-    pub fn is_pressed(&self) -> bool {
-        self.press.is_some()
+        let from = self.dragged_to.replace(to).unwrap_or(self.began_at);
+        if let Drag::Crosses { eligible, swept } = &mut self.drag {
+            *swept = (*swept | self.start.into() | passed(from, to, size)) & *eligible;
+        }
     }
 
     /// The queen in hand, and where she is.
     pub fn carried(&self) -> Option<(Square, Point)> {
-        let press = self.press.as_ref()?;
-        matches!(press.kind, PressKind::Carry { lifted: true, .. })
-            .then_some((press.start, press.at))
+        Some((self.start, self.dragged_to.filter(|_| matches!(self.drag, Drag::Queen))?))
     }
 
     /// The crosses that letting go now would toggle.
-    pub fn swept(&self) -> SquareSet {
-        match self.press {
-            Some(Press { kind: PressKind::Sweep { swept, .. }, .. }) => swept,
-            _ => SquareSet::EMPTY,
+    pub const fn swept(&self) -> SquareSet {
+        if let Drag::Crosses { swept, .. } = self.drag { swept } else { SquareSet::EMPTY }
+    }
+
+    /// A queen that is let go at home or off the board stays put.
+    pub fn release(self, size: Size) -> Option<Intent> {
+        let Some(at) = self.dragged_to else { return Some(self.tap) };
+        match self.drag {
+            Drag::Nothing => (square_at(at, size) == Some(self.start)).then_some(self.tap),
+            Drag::Queen => square_at(at, size)
+                .filter(|&to| to != self.start)
+                .map(|to| Intent::Slide(self.start, to)),
+            Drag::Crosses { swept, .. } => (!swept.is_empty()).then_some(Intent::Cross(swept)),
         }
     }
 
-    /// Ends the press. A queen let go at home or off the board stays put.
-    pub fn release(&mut self, size: Size) -> Option<Intent> {
-        let Press { start, at, left_start, kind } = self.press.take()?;
-        self.spent = left_start || matches!(kind, PressKind::Sweep { .. });
-        match kind {
-            PressKind::Tap => None,
-            PressKind::Carry { .. } => {
-                square_at(at, size).filter(|&to| to != start).map(|to| Intent::Slide(start, to))
-            }
-            // Sent even if the square can hold no cross, so that the player is told why.
-            PressKind::Sweep { .. } if !left_start => Some(Intent::Cross(start.into())),
-            PressKind::Sweep { swept, .. } => (!swept.is_empty()).then_some(Intent::Cross(swept)),
+    /// What holding it means. Only a press that would place a queen has another meaning.
+    pub fn held(&self) -> Option<Intent> {
+        let would_place =
+            matches!(self.tap, Intent::Toggle(_)) && !matches!(self.drag, Drag::Queen);
+        (would_place && self.dragged_to.is_none()).then_some(Intent::Cross(self.start.into()))
+    }
+
+    /// Whether it still makes sense on a board that has changed under it, as that does all the time
+    /// while Solve runs. A stroke was aimed at the board as it was, and a drag needs its queen.
+    pub fn outlives_move(&self, queens: SquareSet) -> bool {
+        match self.drag {
+            Drag::Nothing => true,
+            Drag::Queen => queens.contains(self.start),
+            Drag::Crosses { .. } => false,
         }
-    }
-
-    /// Ends the press with no effect.
-    pub fn cancel(&mut self) {
-        self.spent |= self.press.take().is_some();
-    }
-
-    /// The board has changed under the press, as it does all the time while Solve runs. A sweep was
-    /// aimed at the board as it was, and a drag needs its queen.
-    pub fn outlive_move(&mut self, queens: SquareSet) {
-        match self.press {
-            Some(Press { kind: PressKind::Tap, .. }) => {}
-            Some(Press { kind: PressKind::Carry { .. }, start, .. }) if queens.contains(start) => {}
-            _ => self.cancel(),
-        }
-    }
-
-    /// A key is no part of the press before it, so the Menu key always has its effect.
-    pub fn key(&mut self) {
-        self.spent = false;
-    }
-
-    pub fn click(&mut self, square: Square) -> Option<Intent> {
-        (!std::mem::take(&mut self.spent)).then_some(Intent::Toggle(square))
-    }
-
-    /// The press has lasted long.
-    pub fn hold(&mut self) -> Option<Intent> {
-        let held = self.press.take_if(|it| matches!(it.kind, PressKind::Tap) && !it.left_start)?;
-        self.spent = true;
-        Some(Intent::Cross(held.start.into()))
-    }
-
-    /// The browser asks for a context menu. It does so for the Menu key, before or after a press of
-    /// the right button, and on Android for a long press.
-    pub fn menu(&mut self, square: Square) -> Option<Intent> {
-        if self.is_pressed() {
-            return self.hold();
-        }
-        (!self.spent).then_some(Intent::Cross(square.into()))
     }
 }
 
@@ -164,14 +118,28 @@ fn passed(from: Point, to: Point, size: Size) -> SquareSet {
 mod tests {
     use super::*;
 
+    fn stroke(to: Point) -> Option<Intent> {
+        let (a1, size) = ("a1".parse().unwrap(), Size::CLASSIC);
+        let scene = Scene::new(queens_engine::board::Position::empty(size));
+        let mut press = Press::new(a1, (90, -50), Intent::Cycle(a1), true, &scene);
+        press.move_to(to, size);
+        press.release(size)
+    }
+
     #[test]
-    fn a_sweep_leaves_no_gap_even_along_the_edge_of_a_row() {
+    fn less_than_half_a_square_is_a_tap_even_over_the_edge() {
+        assert_eq!(stroke((139, -50)), Some(Intent::Cycle("a1".parse().unwrap())));
+        assert_eq!(stroke((140, -50)), Some(Intent::Cross("a1 b1".parse().unwrap())));
+    }
+
+    #[test]
+    fn a_stroke_leaves_no_gap_even_along_the_edge_of_a_row() {
         let row = passed((1, -199), (799, -199), Size::CLASSIC);
         assert_eq!(row.to_string(), "a2,b2,c2,d2,e2,f2,g2,h2");
     }
 
     #[test]
-    fn a_sweep_near_a_diagonal_takes_only_the_diagonal() {
+    fn a_stroke_near_a_diagonal_takes_only_the_diagonal() {
         assert_eq!(passed((65, -45), (360, -335), Size::CLASSIC).to_string(), "a1,b2,c3,d4");
     }
 }

@@ -1,4 +1,6 @@
 //! The browser's events, turned into intents.
+//!
+//! A press acts when its pointer lifts. A click acts only if no press came before it, as with a screen reader.
 
 use gloo::timers::callback::Timeout;
 use queens_engine::board::{Size, Square};
@@ -6,14 +8,19 @@ use web_sys::Element;
 use yew::{html::Scope, prelude::*};
 
 use super::{
-    Msg, Props, cells,
+    Board, Msg, Props, cells,
     geometry::{Point, square_at},
-    gesture::Gesture,
+    gesture::Press,
     keys::{self, Key},
 };
-use crate::board::{Board, model::Intent};
+use crate::{
+    board::model::{Gestures, Intent},
+    browser::clock,
+};
 
 const LONG_PRESS_MS: u32 = 450;
+/// A click or a context menu that comes this soon after a press is a part of it.
+const ECHO_MS: f64 = 700.0;
 const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
@@ -22,38 +29,14 @@ pub enum Input {
     Click(MouseEvent),
     Menu(Square),
     LongPress,
-    /// Any key, and what it does to the board.
-    Key(Option<Intent>),
+    Key(Option<Key>),
     Focus(FocusEvent),
-}
-
-/// Which keys act on a square.
-#[derive(Clone, Copy)]
-pub struct Keys {
-    can_act: bool,
-    letters: bool,
-}
-
-impl Props {
-    pub(super) const fn keys(&self) -> Keys {
-        Keys { can_act: self.on_intent.is_some(), letters: self.letter_keys }
-    }
-
-    pub(super) fn emit(&self, intent: Intent) {
-        let Some(on_intent) = &self.on_intent else { return };
-        let queens = self.scene.position.queens();
-        on_intent.emit(match intent {
-            Intent::Toggle(square) if self.marking && !queens.contains(square) => {
-                Intent::Cross(square.into())
-            }
-            _ => intent,
-        });
-    }
 }
 
 /// They are made once, since Yew redraws whatever is given a new callback.
 pub struct Listeners {
     pub pointer: Callback<PointerEvent>,
+    pub touch_end: Callback<TouchEvent>,
     pub click: Callback<MouseEvent>,
     pub menu: Callback<MouseEvent>,
     pub key: Callback<KeyboardEvent>,
@@ -62,14 +45,16 @@ pub struct Listeners {
 
 impl Listeners {
     pub fn new(link: &Scope<Board>) -> Self {
-        let (send, board) = (link.callback(Msg::Input), link.clone());
+        let (send, board, pressed) = (link.callback(Msg::Input), link.clone(), link.clone());
         Self {
-            pointer: send.reform(|event: PointerEvent| {
-                // Or else a tap waits for mock mouse events and a move of the focus before its click.
-                if event.type_() == "pointerdown" && event.pointer_type() == "touch" {
+            pointer: send.reform(Input::Pointer),
+            // Or else the paint waits for mock mouse events, a move of the focus and a click.
+            touch_end: Callback::from(move |event: TouchEvent| {
+                if event.cancelable()
+                    && pressed.get_component().is_some_and(|it| it.press_ended.is_some())
+                {
                     event.prevent_default();
                 }
-                Input::Pointer(event)
             }),
             click: send.reform(Input::Click),
             menu: link.batch_callback(|event: MouseEvent| {
@@ -83,34 +68,47 @@ impl Listeners {
 }
 
 /// Moves the focus at once, not by a message: on a busy page the next key can arrive first.
-fn read_key(board: &Scope<Board>, event: &KeyboardEvent) -> Option<Intent> {
-    let (grid, size, keys) =
+fn read_key(board: &Scope<Board>, event: &KeyboardEvent) -> Option<Key> {
+    let (grid, size, enabled) =
         board.get_component().map(|it| (it.grid.clone(), it.settled.0.position.size(), it.keys))?;
-    let intent = match keys::read(event, cells::square_of(event)?, size, keys.letters)? {
-        Key::Go(square) => {
-            cells::focus(&grid, size, square);
-            None
-        }
-        Key::Act(intent) => Some(Some(intent).filter(|_| keys.can_act)?),
-    };
+    let key = keys::read(event, cells::square_of(event)?, size, enabled)?;
     event.prevent_default();
-    intent
+    if let Key::Go(square) = key {
+        cells::focus(&grid, size, square);
+    }
+    Some(key)
+}
+
+impl Props {
+    fn tap(&self, square: Square, is_finger: bool) -> Intent {
+        self.gestures.tap(square, self.scene.position.queens().contains(square), is_finger)
+    }
 }
 
 impl Board {
-    pub(super) fn interpret(&mut self, ctx: &Context<Self>, message: Input) -> Option<Intent> {
-        match message {
+    pub(super) fn interpret(&mut self, ctx: &Context<Self>, input: Input) -> Option<Intent> {
+        let is_echo = |ended: Option<f64>| ended.is_some_and(|at| clock::now() - at < ECHO_MS);
+        match input {
             Input::Pointer(event) => self.follow_pointer(ctx, &event),
-            // A screen reader's click has no press before it.
-            Input::Click(event) if event.detail() == 0 => {
-                cells::square_of(&event).map(Intent::Toggle)
+            Input::Click(event) if is_echo(self.press_ended.take()) && event.detail() > 0 => None,
+            Input::Click(event) => Some(ctx.props().tap(cells::square_of(&event)?, false)),
+            // Android asks for a context menu on a long press, and any system around a right click.
+            Input::LongPress | Input::Menu(_) if self.press.is_some() => {
+                let held = self.press.as_ref()?.held()?;
+                self.end_press().map(|_| held)
             }
-            Input::Click(event) => self.gesture.click(cells::square_of(&event)?),
-            Input::Menu(square) => self.gesture.menu(square),
-            Input::LongPress => self.gesture.hold(),
-            Input::Key(intent) => {
-                self.gesture.key();
-                intent
+            Input::LongPress => None,
+            Input::Menu(square) => {
+                (!is_echo(self.press_ended)).then_some(Intent::Cross(square.into()))
+            }
+            Input::Key(key) => {
+                // A key is no part of the press before it, so the Menu key always has its effect.
+                self.press_ended = None;
+                match key? {
+                    Key::Go(_) => None,
+                    Key::Tap(square) => Some(ctx.props().tap(square, false)),
+                    Key::Cross(square) => Some(Intent::Cross(square.into())),
+                }
             }
             Input::Focus(event) => {
                 self.follow_focus(&event);
@@ -119,46 +117,54 @@ impl Board {
         }
     }
 
+    pub(super) fn end_press(&mut self) -> Option<Press> {
+        self.long_press = None;
+        self.press.take().inspect(|_| self.press_ended = Some(clock::now()))
+    }
+
     fn follow_pointer(&mut self, ctx: &Context<Self>, event: &PointerEvent) -> Option<Intent> {
         let size = ctx.props().scene.position.size();
         match event.type_().as_str() {
             // A second finger means a pinch or a pan.
-            _ if !event.is_primary() => self.gesture.cancel(),
-            "pointerdown" => self.press(ctx, event, self.locate(event, size)?),
+            _ if !event.is_primary() => drop(self.end_press()),
+            "pointerdown" => self.begin_press(ctx, event, self.locate(event, size)?),
             "pointermove" => {
                 let point = self.locate(event, size)?;
-                self.gesture.move_to(point, size);
+                self.press.iter_mut().for_each(|press| press.move_to(point, size));
                 self.pointed = square_at(point, size).filter(|_| event.pointer_type() != "touch");
             }
-            "pointerup" => return self.gesture.release(size),
+            "pointerup" => {
+                // Even a press that was cut short is followed by its click.
+                self.press_ended = self.press_ended.map(|_| clock::now());
+                return self.end_press()?.release(size);
+            }
             _ => {
-                self.gesture.cancel();
+                self.end_press();
                 self.pointed = None;
             }
         }
         None
     }
 
-    fn press(&mut self, ctx: &Context<Self>, event: &PointerEvent, point: Point) {
-        let Props { scene, marking, on_intent, .. } = ctx.props();
-        (self.gesture, self.long_press) = (Gesture::default(), None);
-        let Some(square) = cells::square_of(event).filter(|_| on_intent.is_some()) else { return };
-        self.gesture = match event.button() {
-            LEFT_BUTTON if scene.position.queens().contains(square) => {
-                Gesture::carry(square, point)
-            }
-            LEFT_BUTTON if *marking => Gesture::sweep(square, point, scene),
-            LEFT_BUTTON => Gesture::tap(square, point),
-            RIGHT_BUTTON => Gesture::sweep(square, point, scene),
+    fn begin_press(&mut self, ctx: &Context<Self>, event: &PointerEvent, point: Point) {
+        let props @ Props { scene, gestures, on_intent, .. } = ctx.props();
+        (self.press, self.press_ended) = (None, None);
+        // VoiceOver makes up a pointer with no size, and then clicks.
+        let is_real = on_intent.is_some()
+            && !(event.width() == 0 && event.pressure() == 0.0 && event.pointer_type() == "touch");
+        let Some(square) = cells::square_of(event).filter(|_| is_real) else { return };
+        let is_finger = event.pointer_type() != "mouse";
+        let (tap, paints) = match event.button() {
+            LEFT_BUTTON => (props.tap(square, is_finger), *gestures != Gestures::Play),
+            RIGHT_BUTTON => (Intent::Cross(square.into()), true),
             _ => return,
         };
+        self.press = Some(Press::new(square, point, tap, paints, scene));
         // A drag may leave the board and come back.
         let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
-        if event.pointer_type() != "mouse" {
-            let link = ctx.link().clone();
-            let held = move || link.send_message(Msg::Input(Input::LongPress));
-            self.long_press = Some(Timeout::new(LONG_PRESS_MS, held));
-        }
+        let link = ctx.link().clone();
+        let held = move || link.send_message(Msg::Input(Input::LongPress));
+        self.long_press = is_finger.then(|| Timeout::new(LONG_PRESS_MS, held));
     }
 
     /// Where a pointer is in the drawing's units.

@@ -3,15 +3,24 @@
 use queens_engine::board::{Size, Square};
 use yew::KeyboardEvent;
 
-use crate::{board::model::Intent, browser::keys};
+use crate::browser::keys;
 
+#[derive(Clone, Copy)]
 pub enum Key {
     Go(Square),
-    Act(Intent),
+    Tap(Square),
+    Cross(Square),
+}
+
+/// Which keys act on a square.
+#[derive(Clone, Copy)]
+pub struct Enabled {
+    pub tap: bool,
+    pub cross: bool,
 }
 
 /// What a key pressed on `square` means.
-pub fn read(event: &KeyboardEvent, square: Square, size: Size, letters: bool) -> Option<Key> {
+pub fn read(event: &KeyboardEvent, square: Square, size: Size, enabled: Enabled) -> Option<Key> {
     let (row, column, last) = (size.row_of(square), square.file(), size.get() - 1);
     let go = |row: u8, column: u8| Some(Key::Go(size.square(row.min(last), column.min(last))));
     if event.alt_key() {
@@ -29,8 +38,8 @@ pub fn read(event: &KeyboardEvent, square: Square, size: Size, letters: bool) ->
         ("End", _) => go(row, last),
         ("PageUp", _) => go(0, column),
         ("PageDown", _) => go(last, column),
-        ("Enter" | " ", _) => Some(Key::Act(Intent::Toggle(square))),
-        _ if letters && keys::latin(event) == "x" => Some(Key::Act(Intent::Cross(square.into()))),
+        ("Enter" | " ", _) if enabled.tap => Some(Key::Tap(square)),
+        _ if enabled.cross && keys::latin(event) == "x" => Some(Key::Cross(square)),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use queens_engine::board::{Line, Region, Square, Unit};
 use yew::prelude::*;
 
 use super::geometry::{centre, placement};
-use crate::board::model::{Scene, Shape};
+use crate::board::model::{Colour, Scene};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,16 +35,17 @@ pub fn Margins(Props { scene }: &Props) -> Html {
     let rank = |rank| coordinate(Line::Row(rank), Square::new(0, rank));
     let file = |file| coordinate(Line::Column(file), Square::new(file, 0));
 
+    let is_lettered = Colour::needs_letters(position, scene.lettered);
     let letter = |region: Region| {
         let unit = Unit::Region(region);
         let dead = flagged.contains(&unit);
-        let named = scene.marks.iter().any(|&(_, shape)| shape == Shape::Band(unit));
+
         let top_right = |square: &Square| (square.rank(), square.file());
         let corner = position.squares_of(unit).iter().max_by_key(top_right)?;
-        (dead || named).then(|| {
+        (dead || is_lettered).then(|| {
             html! {
                 <span class={classes!("letter", dead.then_some("dead"))} style={placement(centre(corner))}>
-                    {region.letter()}
+                    {if is_lettered { region.letter() } else { '!' }}
                 </span>
             }
         })

@@ -23,7 +23,7 @@ use borders::Borders;
 use cells::Cells;
 use floor::FloorCanvas;
 use geometry::{Point, view_box};
-use gesture::Gesture;
+use gesture::Press;
 use gloo::timers::callback::Timeout;
 use margins::Margins;
 use marks::Marks;
@@ -32,7 +32,7 @@ use queens_engine::board::{Square, SquareSet};
 use yew::prelude::*;
 
 use super::{
-    model::{Floor, Intent, Rule, Scene},
+    model::{Floor, Gestures, Intent, Rule, Scene},
     words,
 };
 use crate::browser::clock::AfterPaint;
@@ -45,9 +45,11 @@ pub struct Props {
     /// Squares large enough for a fingertip, in a box that scrolls.
     #[prop_or_default]
     pub zoomed: bool,
-    /// A press or a drag crosses squares out, where it would have placed a queen.
     #[prop_or_default]
-    pub marking: bool,
+    pub gestures: Gestures,
+    /// The box that scrolls.
+    #[prop_or_default]
+    pub frame: NodeRef,
     /// Whether X crosses out the focused square.
     #[prop_or(true)]
     pub letter_keys: bool,
@@ -63,7 +65,6 @@ pub enum Msg {
 }
 
 pub struct Board {
-    frame: NodeRef,
     grid: NodeRef,
     floor: FloorCanvas,
     /// What all layers but the floor and the pieces show, and the classes that go with it.
@@ -74,12 +75,14 @@ pub struct Board {
     cursor: Square,
     /// The square under the mouse or the keyboard's focus.
     pointed: Option<Square>,
-    gesture: Gesture,
+    press: Option<Press>,
+    /// When the last press ended, until its click has come.
+    press_ended: Option<f64>,
     /// Runs while a finger is down. iOS has no event for a long press.
     long_press: Option<Timeout>,
     /// The spotlight has moved, or the board has been zoomed, since the last render.
     must_scroll: bool,
-    keys: input::Keys,
+    keys: keys::Enabled,
     listeners: input::Listeners,
 }
 
@@ -95,10 +98,25 @@ fn settled(scene: &Rc<Scene>) -> (Rc<Scene>, Classes) {
     (scene.clone(), classes)
 }
 
+impl Props {
+    const fn keys(&self) -> keys::Enabled {
+        let tap = self.on_intent.is_some();
+        keys::Enabled { tap, cross: tap && self.letter_keys }
+    }
+}
+
 impl Board {
+    fn carried(&self) -> Option<(Square, Point)> {
+        self.press.as_ref()?.carried()
+    }
+
+    fn swept(&self) -> SquareSet {
+        self.press.as_ref().map(Press::swept).unwrap_or_default()
+    }
+
     /// All that input can change in the layers above the floor.
     fn feedback(&self, props: &Props) -> (Square, Option<Square>, Option<(Square, Point)>) {
-        (self.cursor, self.attended(props), self.gesture.carried())
+        (self.cursor, self.attended(props), self.carried())
     }
 
     /// The square to preview.
@@ -106,13 +124,15 @@ impl Board {
         let scene = &self.settled.0;
         let has_queen = |square: &Square| scene.position.all_queens().contains(*square);
         // A ghost would promise a queen where a press makes a cross.
-        let pointed = self.pointed.filter(|square| !props.marking || has_queen(square));
-        let busy = self.gesture.carried().is_some() || !self.gesture.swept().is_empty();
+        let pointed = self.pointed.filter(|square| {
+            !matches!(props.gestures, Gestures::Marking | Gestures::CrossFirst) || has_queen(square)
+        });
+        let busy = self.carried().is_some() || !self.swept().is_empty();
         pointed.or(scene.latest).filter(|_| !busy)
     }
 
-    fn show_floor(&self, scene: &Scene, swept: SquareSet, origin: Option<Square>) {
-        self.floor.show(&scene.position, Floor::of(scene, swept), origin);
+    fn show_floor(&self, scene: &Scene, origin: Option<Square>) {
+        self.floor.show(&scene.position, Floor::of(scene, self.swept()), origin);
     }
 }
 
@@ -123,14 +143,14 @@ impl Component for Board {
     fn create(ctx: &Context<Self>) -> Self {
         let scene = &ctx.props().scene;
         Self {
-            frame: NodeRef::default(),
             grid: NodeRef::default(),
             floor: FloorCanvas::new(&scene.position, scene.floor()),
             settled: settled(scene),
             settling: None,
             cursor: scene.position.size().square(0, 0),
             pointed: None,
-            gesture: Gesture::default(),
+            press: None,
+            press_ended: None,
             long_press: None,
             must_scroll: true,
             keys: ctx.props().keys(),
@@ -144,14 +164,16 @@ impl Component for Board {
             (self.cursor, self.pointed) = (now.position.size().square(0, 0), None);
         }
         if before.position.cleared() != now.position.cleared() {
-            self.gesture.cancel();
+            self.end_press();
             self.settling = None;
-        } else if before.position != now.position || before.crosses != now.crosses {
-            self.gesture.outlive_move(now.position.queens());
+        } else if (before.position != now.position || before.crosses != now.crosses)
+            && self.press.as_ref().is_some_and(|press| !press.outlives_move(now.position.queens()))
+        {
+            self.end_press();
         }
         self.keys = ctx.props().keys();
         let placed = now.position.queens() - before.position.queens();
-        self.show_floor(now, self.gesture.swept(), placed.first().filter(|_| placed.len() == 1));
+        self.show_floor(now, placed.first().filter(|_| placed.len() == 1));
         if self.settling.is_none() {
             self.settled = settled(now);
         }
@@ -163,28 +185,29 @@ impl Component for Board {
         let props = ctx.props();
         let Msg::Input(input) = message else {
             (self.settled, self.settling) = (settled(&props.scene), None);
-            self.show_floor(&props.scene, self.gesture.swept(), None);
+            self.show_floor(&props.scene, None);
             return true;
         };
-        let (before, swept) = (self.feedback(props), self.gesture.swept());
-        if let Some(intent) = self.interpret(ctx, input) {
+        let (before, swept) = (self.feedback(props), self.swept());
+        if let Some((intent, on_intent)) = self.interpret(ctx, input).zip(props.on_intent.as_ref())
+        {
             let link = ctx.link().clone();
             self.settling
                 .get_or_insert_with(|| AfterPaint::new(move || link.send_message(Msg::Settle)));
-            props.emit(intent);
-        } else if swept != self.gesture.swept() {
-            self.show_floor(&props.scene, self.gesture.swept(), None);
+            on_intent.emit(intent);
+        } else if swept != self.swept() {
+            self.show_floor(&props.scene, None);
         }
         before != self.feedback(props)
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let props @ Props { scene, zoomed, marking, on_intent, .. } = ctx.props();
+        let props @ Props { scene, zoomed, gestures, frame, on_intent, .. } = ctx.props();
         let ((settled, class), size) = (&self.settled, scene.position.size());
-        let input::Listeners { pointer, click, menu, key, focus } = &self.listeners;
+        let input::Listeners { pointer, touch_end, click, menu, key, focus } = &self.listeners;
         html! {
             <div
-                ref={&self.frame}
+                ref={frame}
                 class={if *zoomed { "board zoomed" } else { "board" }}
                 style={format!("--n:{}", size.get())}
             >
@@ -198,12 +221,12 @@ impl Component for Board {
                         </div>
                         <Marks scene={settled} attended={self.attended(props)} />
                         <Margins scene={settled} />
-                        {pieces(scene, self.gesture.carried())}
+                        {pieces(scene, self.carried())}
                     </div>
                     <div
                         ref={&self.grid}
                         role="grid"
-                        class={marking.then_some("marking")}
+                        class={(*gestures != Gestures::Play).then_some("painting")}
                         aria-label={words::NAME}
                         aria-readonly={on_intent.is_none().then_some("true")}
                         onpointerdown={pointer}
@@ -211,6 +234,7 @@ impl Component for Board {
                         onpointerup={pointer}
                         onpointercancel={pointer}
                         onpointerleave={pointer}
+                        ontouchend={touch_end}
                         onclick={click}
                         oncontextmenu={menu}
                         onkeydown={key}
@@ -227,7 +251,7 @@ impl Component for Board {
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.must_scroll)
             && ctx.props().zoomed
-            && let Some(frame) = self.frame.cast()
+            && let Some(frame) = ctx.props().frame.cast()
         {
             scroll::reveal_spotlight(&frame, &ctx.props().scene);
         }
