@@ -1,10 +1,13 @@
 #!/bin/sh
 # Usage: setup.sh rust|build|test|browsers|semver [COMMAND...]
 # Gets whatever tools are missing for that job, then runs COMMAND with them on the PATH.
+# `setup.sh rust-version` only prints RUST.
 set -eu
 cd "$(dirname "$0")/.."
 
-RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 JAVA=21 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
+# The Rust that the workflow checks with, and that a machine gets if it has none or too old a one.
+RUST=1.95.0
+TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 JAVA=21 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
 # It reads rustdoc's JSON, which changes with the compiler: raise it together with RUST.
 SEMVER_CHECKS=0.51.0
 BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
@@ -36,6 +39,7 @@ by_rustup() {
 }
 
 job=$1 && shift
+if [ "$job" = rust-version ]; then exec echo $RUST; fi
 { rust_is_recent && [ -d "$(rustc --print target-libdir --target $TARGET)" ]; } || by_rustup ||
   forge rust rust=$RUST rust-std-$TARGET=$RUST || give_up "rustup (https://rustup.rs) or micromamba"
 has cc || give_up "a C compiler, which Rust links with (build-essential, or Xcode's command line tools)"

@@ -14,22 +14,23 @@ jobs:
     permissions:
       contents: read
       pages: read
-    env:
-      # Pinned, since each new clippy has new complaints.
-      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
         with:
-          # The tests build the release from the history.
+          # The tests build the releases from the history.
           fetch-depth: 0
+      # Pinned, since each new clippy has new complaints.
+      - run: |
+          version=$(scripts/setup.sh rust-version)
+          rustup toolchain install "$version" --profile minimal --component clippy,rustfmt
+          echo "RUSTUP_TOOLCHAIN=$version" >>"$GITHUB_ENV"
       - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/eight-queens
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Makefile', 'scripts/setup.sh') }}
       # It knows the site's address, also for owner.github.io or a custom domain.
       - id: pages
         if: github.event_name == 'push'
