@@ -26,17 +26,26 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     const browser = await launch(t, command, capabilities);
     t.diagnostic(`${engine} ${browser.version}`);
 
+    // Labels and tools follow a paint, and a screen may have to wait for its module.
+    const settle = () =>
+      eventually(async () => {
+        await browser.run(
+          "return new Promise((done) => requestAnimationFrame(() => setTimeout(done)))",
+        );
+        assert(await browser.run("return !document.querySelector('#app[aria-busy]')"));
+      });
+    const click = (xpath) => settle().then(() => browser.click(xpath));
     const press = async (...names) => {
       for (const name of names)
-        await browser.click(`//*[self::button or self::a][normalize-space()="${name}"]`);
+        await click(`//*[self::button or self::a][normalize-space()="${name}"]`);
     };
-    const place = (square) => browser.click(`//*[starts-with(@aria-label, "${square},")]`);
+    const place = (square) => click(`//*[starts-with(@aria-label, "${square},")]`);
     const see = (xpath, pattern) =>
       eventually(async () => assert.match(await browser.text(xpath), pattern));
     const status = (pattern) => see('//*[@role="status"]', pattern);
     const figure = (name, pattern) => see(`//dt[.="${name}"]/../dd`, pattern);
-    const open = (link) => browser.run(`location.hash = "${link}"`);
-    const tab = (name) => browser.click(`//*[@role="tab"][normalize-space()="${name}"]`);
+    const open = (link) => browser.run(`location.hash = "${link}"`).then(settle);
+    const tab = (name) => click(`//*[@role="tab"][normalize-space()="${name}"]`);
     const all = (selector, value) =>
       browser.run(`return [...document.querySelectorAll("${selector}")].map((one) => ${value})`);
     const drawn = (selector) =>
@@ -126,6 +135,7 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await drawn("[aria-label*='region G']");
     await press("Hint", "Hint", "Hint", "Apply hint");
     await picture("regions-7");
+    await settle();
     for (const square of completion(await all("[role=gridcell]", "one.getAttribute('aria-label')")))
       await place(square);
     await status(/Solved in/);

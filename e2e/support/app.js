@@ -9,9 +9,9 @@ export { expect };
 /** The first solution by rows, [0, 4, 7, 5, 2, 6, 1, 3]. */
 export const SOLUTION = ["a8", "e7", "h6", "f5", "c4", "g3", "b2", "d1"];
 
-/** Every cell's label: the size, the queens, the blocked squares and the crosses. */
-export const labelsOf = (page) =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+/** Runs in the page. Labels and the tools' state follow a change in the task after its paint. */
+const afterPaint = () =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done, 0, true))));
 
 export class App {
   constructor(page, url) {
@@ -31,8 +31,17 @@ export class App {
     await this.ready();
   }
 
+  /** Waits for the last change to be drawn and labelled. Unlike `evaluate`, it outlasts a reload. */
+  settle = () => this.page.waitForFunction(afterPaint);
+
+  /** The old screen stays on show while the module of the next one loads. */
+  async arrived() {
+    await this.settle();
+    await expect(this.page.locator("#app:not([aria-busy])")).toBeAttached();
+  }
+
   async ready() {
-    await expect(this.status).toBeAttached();
+    await this.arrived();
     await expect(this.status).not.toContainText("Making a puzzle");
   }
 
@@ -40,46 +49,87 @@ export class App {
   cell = (square) => this.page.locator(`[role=gridcell][aria-label^="${square},"]`);
   figure = (name) => this.page.locator(`dt:text-is("${name}") + dd`);
   field = (name) => this.page.getByLabel(name, { exact: true });
-  follow = (name) => this.page.getByRole("link", { name, exact: true }).click();
 
-  /** A control, with "More" opened if it is behind that. */
+  async follow(name) {
+    await this.page.getByRole("link", { name, exact: true }).click();
+    await this.arrived();
+  }
+
+  /** Waits for a control, and opens "More" if it is behind that. */
   async reach(control) {
-    const hidden = control.and(this.page.locator(".menu[hidden] *"));
-    await expect(control.first()).toBeAttached();
-    if ((await hidden.count()) === (await control.count())) await this.button("More").click();
-    return control.filter({ visible: true });
+    const shown = control.filter({ visible: true });
+    const isShown = async () => (await shown.count()) > 0;
+    const more = (expanded) =>
+      this.page.getByRole("button", { name: "More", exact: true, expanded });
+    // A closed menu may not be rendered, so only a look inside tells a control that is there from one
+    // that is yet to come. A scripted click looks without moving the focus or scrolling.
+    const toggle = (button) => button.evaluateAll((all) => all.map((one) => one.click()).length);
+    const bringIntoView = async () => {
+      if (await isShown()) return true;
+      if (!(await toggle(more(false)))) return false;
+      await this.settle();
+      const isInside = await isShown();
+      await toggle(more(true));
+      if (isInside && !(await isShown())) await more(false).click();
+      return isShown();
+    };
+    await expect
+      .poll(bringIntoView, { message: `${control} is in reach`, intervals: [20, 50, 100] })
+      .toBe(true);
+    return shown;
   }
 
   async press(...names) {
-    for (const name of names) {
-      const anywhere = this.page.getByRole("button", { name, exact: true, includeHidden: true });
-      await (await this.reach(anywhere)).click();
-    }
+    for (const name of names) await (await this.reach(this.button(name))).click();
   }
 
-  /** Turns on or off the setting whose label starts so. */
+  /** Turns on or off the setting whose label starts so. It closes the menu, and may vanish with it. */
   async set(label, isOn) {
-    const box = this.page.getByLabel(label);
-    await this.reach(box);
-    await box.setChecked(isOn);
+    const box = await this.reach(this.page.getByLabel(label));
+    await expect(box).toBeChecked({ checked: !isOn });
+    await box.click();
   }
+
+  async expectSetting(label, isOn) {
+    await expect(await this.reach(this.page.getByLabel(label))).toBeChecked({ checked: isOn });
+    await this.closeMore();
+  }
+
+  /** Checks that a control is neither in view nor behind "More". */
+  async expectNo(control) {
+    await this.press("More");
+    await expect(this.button("Help")).toBeVisible();
+    await expect(control).toHaveCount(0);
+    await this.closeMore();
+  }
+
+  closeMore = () => this.button("More").press("Escape");
 
   async click(...squares) {
+    // After a change of size, a cell has its old name until then.
+    await this.settle();
     for (const square of squares) await this.cell(square).click();
   }
 
+  /** Every cell's label. It waits for a board, so that "no queens" is never said of an empty page. */
+  async labels() {
+    await expect(this.page.locator("[role=grid]:visible")).toBeAttached();
+    await this.settle();
+    const cells = this.page.locator("[role=grid]:visible [role=gridcell]");
+    return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel ?? ""));
+  }
+
   /** The squares whose state starts with `state`, sorted. */
-  squares(state) {
-    const cells = this.page.locator(`[role=gridcell][aria-label*=", ${state}"]`);
-    return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]).sort());
+  async squares(state) {
+    const labels = (await this.labels()).filter((label) => label.includes(`, ${state}`));
+    return labels.map((label) => label.split(",")[0]).sort();
   }
 
   expectQueens = (...squares) => expect.poll(() => this.squares("queen")).toEqual(squares.sort());
   expectCell = (label) =>
     expect(this.cell(label.split(",")[0])).toHaveAttribute("aria-label", label);
 
-  labels = () => labelsOf(this.page);
-  expectLabels = (labels) => expect.poll(this.labels).toEqual(labels);
+  expectLabels = (labels) => expect.poll(() => this.labels()).toEqual(labels);
 
   /** Places one queen of a solution, and returns the board. */
   async move() {
@@ -104,15 +154,16 @@ export class App {
     await home.page.close();
   }
 
-  /** Follows hints to a win, and returns what they said. */
+  /** Follows hints to a win, and returns what they said. By keys, which cost far less than clicks. */
   async followHints() {
     const said = [];
-    while (!(await this.status.innerText()).includes("Solved")) {
-      await this.press("Hint", "Hint", "Hint");
+    do {
+      for (let presses = 0; presses < 3; presses++) await this.page.keyboard.press("h");
       await this.button("Apply hint").waitFor();
       said.push(await this.status.innerText());
-      await this.press("Apply hint");
-    }
+      await this.page.keyboard.press("a");
+      await this.settle();
+    } while (!(await this.status.innerText()).includes("Solved"));
     return said;
   }
 }
