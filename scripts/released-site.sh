@@ -3,7 +3,7 @@
 # Builds that commit's site into the tools' folder, unless it is there, and links to it from target/.
 set -eu
 commit=$1
-mkdir -p "$QUEENS_TOOLS" target
+mkdir -p "$QUEENS_TOOLS" target/released-sites
 site=$(cd "$QUEENS_TOOLS" && pwd)/site-$commit
 
 if [ ! -d "$site" ]; then
@@ -11,7 +11,7 @@ if [ ! -d "$site" ]; then
     echo "This clone lacks the release $commit. Get it with: git fetch --unshallow" >&2
     exit 1
   }
-  echo "==> Building the release $commit for the tests. That takes about two minutes, once." >&2
+  echo "==> Building the release $commit for the tests. That takes a few minutes, once." >&2
   # Built beside its place and then renamed, so that a build cut short leaves no half of a site.
   source=$(mktemp -d "$site.XXXXXX")
   trap 'rm -rf "$source"' EXIT
@@ -24,4 +24,4 @@ if [ ! -d "$site" ]; then
   [ -d "$site" ] || mv "$source/dist" "$site"
 fi
 
-ln -sfn "$site" target/released-site
+ln -sfn "$site" "target/released-sites/$(printf %.7s "$commit")"

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "../support/app.js";
+import { sample } from "../support/samples.js";
 
-const SAMPLES = new URL("../../src/store/samples/v1/", import.meta.url);
-const sample = (file) => readFileSync(new URL(file, SAMPLES), "utf8");
 const KEY = "eight-queens/play";
 
 /** Puts saves in place before the app first starts. */
@@ -19,21 +17,21 @@ const fillStorage = () => {
   };
 };
 
-test("the game, its history and the settings survive a reload", async ({ app, page }) => {
+test("the game, its history and the settings survive a reload", async ({ app }) => {
   await app.open();
   await app.click("a1", "c2", "e3");
   await app.press("Undo");
   await app.set("Shade", false);
   await app.reload();
   await app.expectQueens("a1", "c2");
-  await expect(page.getByLabel("Shade")).not.toBeChecked();
+  await app.expectSetting("Shade", false);
   await app.press("Redo");
   await app.expectQueens("a1", "c2", "e3");
 });
 
 test("the frozen saves of version 1 open", async ({ app }) => {
   const keys = ["settings", "play", "puzzles", "dailies", "records", "collection"];
-  const saves = keys.map((key) => [`eight-queens/${key}`, sample(`${key}.json`)]);
+  const saves = keys.map((key) => [`eight-queens/${key}`, sample(`v1/${key}.json`)]);
   await plant(app, Object.fromEntries(saves));
   await app.open();
   await app.expectQueens("c2", "d5");
@@ -46,8 +44,8 @@ test("the frozen saves of version 1 open", async ({ app }) => {
 });
 
 for (const [fault, text] of Object.entries({
-  truncated: sample("play.json").slice(0, 90),
-  "out of range": sample("play.json").replace('"size":4', '"size":99'),
+  truncated: sample("v1/play.json").slice(0, 90),
+  "out of range": sample("v1/play.json").replace('"size":4', '"size":99'),
   newer: '{"version":2,"data":{"board":[]}}',
 })) {
   test(`a save that is ${fault} is kept aside`, async ({ app, page }) => {
@@ -113,7 +111,7 @@ test("a page back from the browser's cache takes up what was saved meanwhile", a
       localStorage.setItem(key, text);
       dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
     },
-    [KEY, sample("play.json")],
+    [KEY, sample("v1/play.json")],
   );
   await app.expectQueens("c2", "d5");
 });
@@ -123,5 +121,5 @@ test("insight turned off in one tab goes off in the other", async ({ app, second
   await app.set("Insight", true);
   await secondTab.open();
   await secondTab.set("Insight", false);
-  await expect(app.page.getByLabel("Insight")).not.toBeChecked();
+  await app.expectSetting("Insight", false);
 });

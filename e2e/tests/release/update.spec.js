@@ -1,51 +1,64 @@
-// The update from the release comes through the service worker, while a tab on that plays on.
+// An update comes through the service worker, while a tab on the release plays on.
 
-import { readdirSync } from "node:fs";
 import { expect } from "../../support/app.js";
 import { completion } from "../../support/completion.js";
 import {
+  against,
+  boardOf,
   expectBoard,
   expectBoards,
   expectCollection,
+  expectKeys,
   expectNothingSetAside,
   expectRecords,
   move,
+  playWhatTheSecondAdded,
   setDay,
   test,
   TODAY,
   win,
 } from "../../support/promises.js";
-import { codeFolder, DIST } from "../../support/server.js";
-import { installed, takeUpdate, versionOf } from "../../support/versions.js";
+import { sampledKeys } from "../../support/samples.js";
+import { deployNext, installed, NEXT, takeUpdate, versionOf } from "../../support/versions.js";
 
 test.use({ serviceWorkers: "allow" });
+test.slow();
 
-const REPLACED = "#/puzzles?n=10&grade=easy";
+/** Each key has a frozen sample, so a new one fails here until these tests have written it. */
+const expectEveryKindOfSave = (tab) => expectKeys(tab, sampledKeys());
 
-/** Each key has a frozen sample, so a new one fails here until this test has written it. */
-async function expectEveryKindOfSave(tab) {
-  const samples = readdirSync(new URL("../../../src/store/samples/v1", import.meta.url));
-  const keys = await tab.page.evaluate(() => Object.keys(localStorage));
-  expect(keys.sort()).toEqual(samples.map((file) => `eight-queens/${file.split(".")[0]}`).sort());
-}
-
-/** The last write wins, so a tab must have heard of the other's before it takes its turn. */
-async function expectInStep(tabs) {
+/**
+ * A wait, not a check: each tab's process has its own copy of the storage, which follows the other's
+ * a moment later. The last write wins, so a tab must have caught up before it takes its turn.
+ */
+async function catchUp(tabs) {
   const saves = (tab) => tab.page.evaluate(() => ({ ...localStorage }));
   await expect(async () => expect(await saves(tabs[0])).toEqual(await saves(tabs[1]))).toPass();
 }
 
+/** Afterwards the host is gone, so both versions can only come from the service worker. */
+async function update(old, app, site) {
+  await installed(old);
+  // Under a name of its own, so that it is an update even while the build equals the release.
+  deployNext(site, test.info().outputPath("next"));
+  await app.open();
+  await takeUpdate(app);
+  site.close();
+  await app.reload();
+  expect(await versionOf(app)).toBe(NEXT);
+}
+
 /** Two tabs on one board: each sees the other's move before it makes its own. */
 async function playInTurn(link, tabs) {
-  let labels = await (await tabs[0].open(link)).labels();
-  await expectInStep(tabs);
+  let labels = await boardOf(await tabs[0].open(link));
+  await catchUp(tabs);
   await tabs[1].open(link);
   for (const [turn, square] of completion(labels).entries()) {
     const tab = tabs[turn % 2];
     await expectBoard(tab, labels);
     await tab.click(square);
-    await expect.poll(() => tab.labels()).not.toEqual(labels);
-    labels = await tab.labels();
+    await expect.poll(() => boardOf(tab)).not.toEqual(labels);
+    labels = await boardOf(tab);
   }
   for (const tab of tabs) {
     await expectBoard(tab, labels);
@@ -54,90 +67,113 @@ async function playInTurn(link, tabs) {
   return labels;
 }
 
-test("the update arrives while a tab plays on, and no save is lost", async ({ app, old, site }) => {
-  test.slow();
-  const boards = {};
-  await setDay(old, TODAY);
-  await (await old.open("#/puzzles?classic=nauck")).field("Show the timer").uncheck();
-  boards["#/puzzles?classic=nauck"] = await win(await old.open("#/puzzles?classic=nauck"));
-  boards["#/puzzles?n=9&grade=easy"] = await move(await old.open("#/puzzles?n=9&grade=easy"));
-  const begun = await move(await old.open("#/play?n=5"));
-  await installed(old);
+against("first", () => {
+  test("the update arrives while a tab plays on, and no save is lost", async ({
+    app,
+    old,
+    site,
+  }) => {
+    const boards = {};
+    await setDay(old, TODAY);
+    await (await old.open("#/puzzles?classic=nauck")).set("Show the timer", false);
+    boards["#/puzzles?classic=nauck"] = await win(await old.open("#/puzzles?classic=nauck"));
+    boards["#/puzzles?n=9&grade=easy"] = await move(await old.open("#/puzzles?n=9&grade=easy"));
+    const begun = await move(await old.open("#/play?n=5"));
+    await update(old, app, site);
+    await expectBoard(app, begun);
 
-  site.root = DIST;
-  await app.open();
-  await takeUpdate(app);
-  // From here on, both versions can only come from the service worker.
-  site.close();
-  await app.reload();
-  expect(await versionOf(app)).toBe(codeFolder());
-  await expectBoard(app, begun);
+    boards["#/play"] = await playInTurn("#/play", [old, app]);
+    boards["#/daily"] = await playInTurn("#/daily", [old, app]);
 
-  boards["#/play"] = await playInTurn("#/play", [old, app]);
-  boards["#/daily"] = await playInTurn("#/daily", [old, app]);
-
-  // Now each has a puzzle of its own, and both write to the same list of puzzles.
-  const [graded, classic] = ["#/puzzles?n=6&grade=easy", "#/puzzles?classic=half-turn"];
-  await app.open(classic);
-  await app.expectCell("b5, given queen");
-  await expectInStep([old, app]);
-  await old.open(graded);
-  for (const play of [move, move, win]) {
-    for (const [tab, link] of [
-      [app, classic],
-      [old, graded],
-    ]) {
-      await expectInStep([old, app]);
-      boards[link] = await play(tab);
+    // Now each has a puzzle of its own, and both write to the same list of puzzles.
+    const [graded, classic] = ["#/puzzles?n=6&grade=easy", "#/puzzles?classic=half-turn"];
+    await app.open(classic);
+    await expect.poll(() => boardOf(app)).toContain("b5, given queen");
+    await catchUp([old, app]);
+    await old.open(graded);
+    for (const play of [move, move, win]) {
+      for (const [tab, link] of [
+        [app, classic],
+        [old, graded],
+      ]) {
+        await catchUp([old, app]);
+        boards[link] = await play(tab);
+      }
     }
-  }
 
-  // What the release cannot hold survives all that it goes on writing.
-  const newer = {};
-  for (const link of [
-    "#/puzzles?kind=regions&n=8",
-    "#/puzzles?kind=regions&n=7",
-    "#/archive?date=2026-03-02",
-  ])
-    newer[link] = await move(await app.open(link));
-  await win(await app.open("#/daily?kind=regions"));
-  await (await app.open("#/journey?level=6")).press("Got it");
-  newer["#/journey?level=6"] = await move(app);
-  await (await app.open("#/puzzles?classic=corner")).press("Pencil");
-  newer["#/puzzles?classic=corner"] = await move(app);
-  const unfinished = await move(await app.open(REPLACED));
-  await app.press("New puzzle");
-  await app.ready();
-  await app.set("One-letter shortcuts", false);
-  await move(await app.open("#/play?regions=AABBAABBCCDDCCDD"));
-  const regional = await app.labels();
-  await expectInStep([old, app]);
-  await expectEveryKindOfSave(app);
-  boards["#/puzzles?n=9&grade=easy"] = await move(await old.open("#/puzzles?n=9&grade=easy"));
-  await old.open("#/play");
-  await old.cross((await old.labels()).find((label) => label.includes("attacked")).split(",")[0]);
-  boards["#/play"] = await old.labels();
-  await expectBoard(app, boards["#/play"]);
+    // What the release cannot hold survives all that it goes on writing.
+    const expectAdded = await playWhatTheSecondAdded(app);
+    const regional = await boardOf(app);
+    await expectEveryKindOfSave(app);
+    await catchUp([old, app]);
+    boards["#/puzzles?n=9&grade=easy"] = await move(await old.open("#/puzzles?n=9&grade=easy"));
+    await old.open("#/play");
+    await old.cross((await boardOf(old)).find((label) => label.includes("attacked")).split(",")[0]);
+    boards["#/play"] = await boardOf(old);
+    await expectBoard(app, boards["#/play"]);
 
-  for (const tab of [old, app]) await expectNothingSetAside(tab);
-  await app.reload();
-  await expectBoards(app, newer);
-  await (await app.open(REPLACED)).press("Back to the unfinished one");
-  await expectBoard(app, unfinished);
-  await expect(app.page.getByLabel("One-letter shortcuts")).not.toBeChecked();
-  for (const tab of [old, app]) {
-    await expectBoards(tab, boards);
-    await expectRecords(tab, [tab === app ? 5 : 4, 0, 1]);
-    await expectCollection(tab, 5, "1 of 10,");
-    await expectCollection(tab, 6, "1 of 4,");
-    await expectCollection(tab, 7, "1 of 40,");
-    await expectCollection(tab, 8, "2 of 92,");
-    await expectNothingSetAside(tab);
-  }
-  expect(await versionOf(old)).not.toBe(codeFolder());
-  await app.open("#/play");
-  await app.press("Back to my game");
-  await expectBoard(app, regional);
-  await app.press("Back to my game");
-  await expect.poll(() => app.squares("queen")).toHaveLength(5);
+    for (const tab of [old, app]) await expectNothingSetAside(tab);
+    await app.reload();
+    await expectAdded(app);
+    for (const tab of [old, app]) {
+      await expectBoards(tab, boards);
+      await expectRecords(tab, [tab === app ? 5 : 4, 0, 1]);
+      await expectCollection(tab, 5, "1 of 10,");
+      await expectCollection(tab, 6, "1 of 4,");
+      await expectCollection(tab, 7, "1 of 40,");
+      await expectCollection(tab, 8, "2 of 92,");
+      await expectNothingSetAside(tab);
+    }
+    expect(await versionOf(old)).not.toBe(NEXT);
+    await app.open("#/play");
+    await app.press("Back to my game");
+    await expectBoard(app, regional);
+    await app.press("Back to my game");
+    await expect.poll(() => app.squares("queen")).toHaveLength(5);
+  });
+});
+
+against("second", () => {
+  test("the update arrives while a tab plays on, and each reads all of the other's saves", async ({
+    app,
+    old,
+    site,
+  }) => {
+    await setDay(old, TODAY);
+    await (await old.open("#/play?n=5")).set("Shade", false);
+    const begun = await move(old);
+    await update(old, app, site);
+    await expectBoard(app, begun);
+
+    const boards = {};
+    const solved = await playInTurn("#/play", [old, app]);
+    for (const link of ["#/daily", "#/puzzles?kind=regions&n=7&grade=medium"])
+      boards[link] = await playInTurn(link, [old, app]);
+
+    // The old tab has yet to load its second module, which only the cache still has.
+    for (const tab of [old, app]) {
+      await (await tab.open("#/watch")).press("Skip to end");
+      await expect(tab.figure("Squares tested")).toHaveText("876");
+    }
+
+    const expectAdded = await playWhatTheSecondAdded(app);
+    boards["#/play"] = await boardOf(app);
+    await expectEveryKindOfSave(app);
+    await catchUp([old, app]);
+    await expectAdded(old);
+    for (const link of ["#/puzzles?kind=regions&n=9", "#/puzzles?classic=half-turn"])
+      boards[link] = await move(await old.open(link));
+    await catchUp([old, app]);
+
+    await app.reload();
+    for (const tab of [old, app]) {
+      await expectBoards(tab, boards);
+      await expectRecords(tab, [3, 0, 1]);
+      await expectCollection(tab, 5, "1 of 10,");
+      await expectNothingSetAside(tab);
+    }
+    expect(await versionOf(old)).not.toBe(NEXT);
+    await (await app.open("#/play")).press("Back to my game");
+    await expectBoard(app, solved);
+  });
 });

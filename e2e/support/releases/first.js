@@ -1,17 +1,11 @@
-// The released site, which `make released-site` builds, and a driver for it. The release never
-// changes, so the driver shares no controls with app.js, which follows the current screens.
+// A driver for the first release. A release never changes, so its driver is frozen too, and shares
+// nothing with app.js, which follows the current screens.
 
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { expect, labelsOf } from "./app.js";
+import { expect } from "@playwright/test";
 
-export function releasedSite() {
-  const folder = fileURLToPath(new URL("../../target/released-site", import.meta.url));
-  if (!existsSync(folder)) throw new Error("The release is not built. Run: make released-site");
-  return folder;
-}
+export class FirstRelease {
+  static commit = "e34df9a";
 
-export class ReleasedApp {
   constructor(page, url) {
     Object.assign(this, { page, url });
     this.status = page.getByRole("status");
@@ -25,19 +19,32 @@ export class ReleasedApp {
     } else {
       await this.page.goto(this.url + fragment);
     }
-    await expect(this.status).toBeAttached();
+    return this.ready();
+  }
+
+  async ready() {
     // A change of fragment is drawn by the next frame.
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await expect(this.page.locator(".status.busy")).toHaveCount(0);
+    await expect(this.status).toBeAttached();
+    await expect(this.page.locator(".status.busy:visible")).toHaveCount(0);
     return this;
   }
 
-  labels = () => labelsOf(this.page);
+  async labels() {
+    await expect(this.page.getByRole("grid")).toBeAttached();
+    const cells = this.page.locator("[role=gridcell]");
+    return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  }
+
   figure = (name) => this.page.locator(`dt:text-is("${name}") + dd`);
   field = (name) => this.page.getByLabel(name);
 
   async press(...names) {
     for (const name of names) await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  set(label, isOn) {
+    return this.field(label === "Shade" ? "Show attacked" : label).setChecked(isOn);
   }
 
   async click(...squares) {
