@@ -96,15 +96,13 @@ test.describe("the picture", () => {
     app,
     secondTab,
   }) => {
-    const labels = ({ page }) =>
-      page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     await app.open("#/play?n=6&given=f1");
     await app.click("a1", "c3", "e5", "c1", "c3", "b6");
     await app.cell("e5").dragTo(app.cell("c4"));
     await app.expectQueens("a1", "b6", "c1", "c4");
-    const played = await labels(app);
+    const played = await app.labels();
     await secondTab.open("#/play?n=6&given=f1&queens=a1,b6,c1,c4");
-    expect(played).toEqual(await labels(secondTab));
+    await secondTab.expectLabels(played);
   });
 });
 

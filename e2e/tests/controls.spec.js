@@ -2,6 +2,8 @@
 
 import { expect, SOLUTION, test } from "../support/app.js";
 
+const TOOLS = ["Undo", "Redo", "Mark", "Hint", "Solve", "More"];
+
 async function centre(control) {
   const { x, y, width, height } = await control.boundingBox();
   return [x + width / 2, y + height / 2];
@@ -10,7 +12,7 @@ async function centre(control) {
 test("the first screen is a board, one sentence and one row of tools", async ({ app, page }) => {
   await app.open();
   await expect(app.status).toHaveText(/^Place 8 queensNo two may share [^.]+\.$/);
-  await expect(page.getByRole("button")).toHaveText("Undo Redo Mark Hint Solve More".split(" "));
+  await expect(page.getByRole("button")).toHaveText(TOOLS);
   await app.click("d5", "g2");
   await expect(app.status).toContainText(/d5 and g2 share a diagonal.*Move or lift one/);
 });
@@ -74,8 +76,7 @@ for (const [width, height, text] of [
     await app.open("#/play?queens=a8,c7,e6,b5,d2");
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
     const inReach = async () => {
-      for (const tool of await page.locator(".tools").getByRole("button").all())
-        await expect(tool).toBeInViewport({ ratio: 0.99 });
+      for (const tool of TOOLS) await expect(app.button(tool)).toBeInViewport({ ratio: 0.99 });
     };
     await inReach();
     await app.press("Hint", "Hint", "Hint");
@@ -187,6 +188,7 @@ test("Back closes a dialog also after a reload with one open", async ({ app, pag
   await app.press("Help");
   await app.reload();
   await app.press("Help");
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "../support/app.js";
+import { sample } from "../support/samples.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -46,8 +47,7 @@ test("a puzzle's screen has no size, Solve or Insight, and asks before it spoils
   page,
 }) => {
   await app.open("#/puzzles?classic=nauck");
-  await expect(page.locator("select")).toHaveCount(0);
-  await expect(page.getByText(/^(Solve|Insight.*)$/)).toHaveCount(0);
+  await app.expectNo(page.locator("select").or(page.getByText(/^(Solve|Insight.*)$/)));
   await page.keyboard.press("s");
   for (const spoiler of ["Show the solution", "Watch the search from here"])
     await app.press(spoiler, "Keep trying");
@@ -188,18 +188,15 @@ test("an export merges into another device, and twice is the same as once", asyn
 });
 
 test("a file that will not do is refused by name, and changes nothing", async ({ app }) => {
-  const sample = readFileSync(
-    new URL("../../src/store/samples/export-v1.json", import.meta.url),
-    "utf8",
-  );
+  const file = sample("export-v1.json");
   await begin(app, "#/daily");
   await app.open("#/today");
   const before = await saves(app);
   for (const [name, text, why] of [
-    ["cut.json", sample.slice(0, -40), "is damaged"],
+    ["cut.json", file.slice(0, -40), "is damaged"],
     ["<b>notes.json", '{"todo": []}', "is not an export"],
-    ["next.json", sample.replace('"version":1', '"version":2'), "is from a newer version"],
-    ["huge.json", sample.padEnd(10_000_001), "is over the limit of 10 MB"],
+    ["next.json", file.replace('"version":1', '"version":2'), "is from a newer version"],
+    ["huge.json", file.padEnd(10_000_001), "is over the limit of 10 MB"],
   ]) {
     await upload(app, name, text);
     await expect(app.alert).toContainText(`“${name}” ${why}`);

@@ -138,6 +138,7 @@ for (const [name, fault] of [
     expect(await versionOf(app)).toBe(codeFolder());
     await app.expectQueens("b4");
     await expectWhole(app);
+    expect(held, "the fault was met").not.toEqual([]);
 
     site.intercept = undefined;
     for (const response of held) response.destroy();

@@ -19,7 +19,7 @@ for (const [arrival, arrive] of Object.entries({
     await app.open();
     await app.click("a1", "c2");
     await cross(app, "h7");
-    await expect(app.button("Back to my game")).toHaveCount(0);
+    await app.expectNo(app.button("Back to my game"));
     await arrive(app);
     await expect(page.getByText("replaced your game")).toBeVisible();
     await app.click("f5", "a2", "a2");
@@ -28,7 +28,7 @@ for (const [arrival, arrive] of Object.entries({
     await app.press("Back to my game");
     await app.expectQueens("a1", "c2");
     await app.expectCell("h7, attacked by c2, marked");
-    await expect(app.button("Back to my game")).toHaveCount(0);
+    await app.expectNo(app.button("Back to my game"));
   });
 }
 
@@ -81,6 +81,7 @@ for (const [reach, button] of [
     await expect(page).toHaveURL(/step=[1-9]/);
     await app.reload();
     const queens = await app.squares("queen");
+    expect(queens).not.toEqual([]);
     await app.press("Take over");
     await expect(page.getByRole("heading", { level: 1 })).toContainText("25 Dec");
     await app.expectQueens(...queens);

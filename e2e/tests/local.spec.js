@@ -94,6 +94,7 @@ test("each method shows what it weighs", async ({ app, page }) => {
 test("links give the runs that the native engine gives, and each says why it ended", async ({
   app,
 }) => {
+  expect(FROZEN_RUNS).not.toEqual([]);
   for (const [n, method, seed, settings, steps, queens] of FROZEN_RUNS) {
     const tuning = settings.map(([name, value]) => `&${name.toLowerCase()}=${value}`).join("");
     await app.open(`#/local?n=${n}&method=${method}&seed=${seed}${tuning}&step=999999`);

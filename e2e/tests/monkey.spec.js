@@ -1,4 +1,4 @@
-import { expect, test } from "../support/app.js";
+import { App, expect, test } from "../support/app.js";
 import { seeded } from "../support/boards.js";
 import { SCREENS } from "../support/screens.js";
 
@@ -64,25 +64,33 @@ const actAtRandom = (tab, random) =>
     texts: TEXTS,
   });
 
-const saves = (tab) => tab.page.evaluate(() => ({ ...localStorage }));
+/** What a tab holds in memory, as its screens show it. Only the first `open` loads the page. */
+async function holdings(tab) {
+  await tab.open("#/play");
+  await expect(tab.page.getByRole("heading", { level: 1 })).toHaveText("Eight Queens");
+  await expect(tab.alert).toHaveCount(0);
+  const board = await tab.labels();
+  const history = [await tab.button("Undo").isEnabled(), await tab.button("Redo").isEnabled()];
+  await tab.open("#/today");
+  const wins = await tab.figure("Puzzles solved").innerText();
+  const unfinished = await tab.page.locator(".unfinished li").allInnerTexts();
+  return { board, history, wins, unfinished };
+}
 
 for (const [seed, { name, link }] of SCREENS.entries()) {
   test(`random actions in two tabs on ${name} leave one sound game`, async ({ app, secondTab }) => {
     const [random, tabs] = [seeded(seed + 1), [app, secondTab]];
+    for (const { page } of tabs) await page.emulateMedia({ reducedMotion: "reduce" });
     // Links lead away, so both tabs are brought back now and then.
     for (let round = 0; round < 5; round++) {
       for (const tab of tabs) await tab.open(link);
       for (let done = 0; done < 20; done++) await actAtRandom(tabs[random(2)], random);
     }
-    for (const tab of tabs) {
-      await tab.open("#/play");
-      await expect(tab.page.getByRole("heading", { level: 1 })).toHaveText("Eight Queens");
-      await expect(tab.alert).toHaveCount(0);
-    }
-    await expect(async () => expect(await saves(app)).toEqual(await saves(secondTab))).toPass();
-    await secondTab.reload();
-    await expect(secondTab.alert).toHaveCount(0);
-    await app.expectLabels(await secondTab.labels());
+    // Leaving its screen ends whatever a tab was doing, such as Solve.
+    for (const tab of tabs) await tab.open("#/today");
+    const newcomer = new App(await app.page.context().newPage(), app.url);
+    const saved = await holdings(newcomer);
+    for (const tab of tabs) expect(await holdings(tab)).toEqual(saved);
   });
 }
 
@@ -137,6 +145,7 @@ test("a thousand random actions leave no error, stray worker or leak", async ({
   expect(late.JSEventListeners).toBeLessThanOrEqual(early.JSEventListeners + 10);
   expect(late.Nodes - late.attached).toBeLessThanOrEqual(early.Nodes - early.attached + 100);
   expect(late.JSHeapUsedSize).toBeLessThanOrEqual(early.JSHeapUsedSize + 1e6);
+  expect(late.wasm).toBeGreaterThan(0);
   // WebAssembly memory never shrinks, so it shows the peak: at most one full timeline's worth.
   expect(late.wasm).toBeLessThanOrEqual(24e6);
 });

@@ -60,7 +60,9 @@ test("the manifest and its icons make the game installable", async ({ app, page,
   const session = await context.newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const path of [...JSON.parse(data).icons.map((icon) => icon.src), "icons/preview.png"]) {
+  const icons = JSON.parse(data).icons.map((icon) => icon.src);
+  expect(icons).not.toEqual([]);
+  for (const path of [...icons, "icons/preview.png"]) {
     await expect(await page.request.get(app.url + path)).toBeOK();
   }
 });

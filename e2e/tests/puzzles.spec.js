@@ -23,6 +23,7 @@ for (const grade of ["easy", "medium", "hard"]) {
 }
 
 test("the browser makes the same dailies as the native engine", async ({ app }) => {
+  expect(DAILIES).not.toEqual([]);
   for (const { date, size, given, blocked } of DAILIES) {
     await setDay(app, date);
     await app.open("#/daily");
@@ -101,7 +102,7 @@ test("New puzzle brings another, and the unfinished one can be had back", async 
   await app.click(square);
   await app.press("New puzzle");
   await app.ready();
-  expect(await app.squares("blocked")).not.toEqual(blocked);
+  expect([[], blocked]).not.toContainEqual(await app.squares("blocked"));
   await app.press("New puzzle");
   await app.ready();
   await app.press("Back to the unfinished one");

@@ -4,11 +4,13 @@ import { expect, test } from "../support/app.js";
 const DAILIES = JSON.parse(
   readFileSync(new URL("../../engine/tests/engine/region-dailies.json", import.meta.url)),
 );
-const letters = async (app) => (await app.labels()).map((label) => label.at(-1)).join("");
+const letters = async (app) =>
+  (await app.labels()).map((label) => /, region (\w)/.exec(label)[1]).join("");
 
 test.use({ timezoneId: "UTC" });
 
 test("the browser makes the same region dailies as the native engine", async ({ app, page }) => {
+  expect(DAILIES).not.toEqual([]);
   for (const { date, regions } of DAILIES) {
     await page.clock.setFixedTime(new Date(`${date}T12:00:00Z`));
     await page.goto("about:blank");
@@ -56,7 +58,7 @@ test("a region board in Play keeps its regions, and stays out of the collection"
   await app.press("Clear", "Share");
   await expect(app.field("Link")).toHaveValue(/regions=AAABAABBCAAACDDD$/);
   await app.press("Close");
-  await expect(page.getByText("Watch the search")).toHaveCount(0);
+  await app.expectNo(page.getByText("Watch the search"));
   await app.set("Insight", true);
   await expect(app.status).toContainText("1 solution remains");
   await app.press("Solve", "Skip to end");

@@ -88,11 +88,14 @@ test("a translated page keeps saying what an untranslated one does", async ({ ap
   await app.page.evaluate(translate);
   for (const step of JOURNEY) {
     await Promise.all([step(app), step(plain)]);
+    // Else both pages could still agree on what they said before the step.
+    await Promise.all([app.arrived(), plain.arrived()]);
     await expect(async () => {
       await expect(plain.page.locator(".busy")).toHaveCount(0);
       expect(await reading(app)).toBe(await reading(plain));
     }).toPass({ timeout: 15_000 });
   }
+  await expect(app.status.locator("font")).not.toHaveCount(0);
   await plain.page.close();
 });
 
@@ -106,5 +109,6 @@ test("square names and code are kept out of a translation", async ({ app, page }
   expect(await translated()).not.toMatch(/\b[a-h][1-8]\b/);
   await app.open("#/watch?step=30");
   await expect(app.status).toContainText("lift the queen from e5");
+  expect(await translated()).toContain("lift the queen");
   expect(await translated()).not.toMatch(/\b[a-h][1-8]\b|solve\(|return False/);
 });

@@ -74,6 +74,7 @@ test("playback is silent to a screen reader, and its speed changes mid-run", asy
 test("a long gap between frames brings no burst of steps", async ({ app, page }) => {
   await app.open("#/watch");
   await app.press("Play");
+  await expect.poll(() => step(app)).toBeGreaterThan(0);
   const taken = await page.evaluate(async () => {
     const timeline = document.querySelector("[aria-label=Timeline]");
     const [before, until] = [timeline.valueAsNumber, performance.now() + 1500];
