@@ -48,54 +48,64 @@ const VIEWS = [
   ["#/solutions?n=26", pressing()],
 ];
 
-async function eachView(app, check) {
-  for (const [link, act] of VIEWS) {
-    await app.page.goto("about:blank");
-    await app.open(link);
-    await act(app);
-    await expect(app.page.locator(".busy")).toHaveCount(0);
-    await check(link);
-  }
+const LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 360, height: 740 };
+/** A small phone, a phone on its side, and a laptop at 200%. */
+const CRAMPED = [
+  { width: 320, height: 568 },
+  { width: 740, height: 360 },
+  { width: 640, height: 360 },
+];
+const SIZES = [LAPTOP, PHONE, ...CRAMPED];
+
+/** A theme changes only colours, so at each size one theme gets all the rules and the other these. */
+const COLOURS = { runOnly: ["color-contrast", "link-in-text-block"] };
+const AUDITS = [
+  [LAPTOP, "light", {}],
+  [LAPTOP, "dark", COLOURS],
+  [PHONE, "dark", {}],
+  [PHONE, "light", COLOURS],
+];
+
+/** Runs in the page. */
+async function audit(options) {
+  // Halfway through a change of theme, the colours are those of neither.
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  const { violations, passes } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+  return {
+    violations: violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+    passes: passes.map(({ id }) => id),
+  };
 }
 
-for (const [colorScheme, width, height] of [
-  ["light", 1280, 720],
-  ["dark", 1280, 720],
-  ["light", 360, 740],
-  ["dark", 360, 740],
-]) {
-  test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height });
-    await eachView(app, async (link) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-      expect.soft(found, link).toEqual([]);
-    });
+for (const [index, [link, act]] of VIEWS.entries()) {
+  test(`axe finds nothing and nothing runs off the side, at ${link}`, async ({ app, page }) => {
+    // The views take turns in the size at which they are opened and worked.
+    await page.setViewportSize(SIZES[index % SIZES.length]);
+    await act(await app.open(link));
+    await app.settle();
+    await expect(page.locator(".busy")).toHaveCount(0);
+
+    for (const size of CRAMPED) {
+      await page.setViewportSize(size);
+      await app.settle();
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+    }
+
+    await page.evaluate(axe.source);
+    for (const [size, colorScheme, options] of AUDITS) {
+      await page.setViewportSize(size);
+      await page.emulateMedia({ colorScheme });
+      await app.settle();
+      const { violations, passes } = await page.evaluate(audit, options);
+      expect.soft(violations, `${colorScheme}, ${size.width} px`).toEqual([]);
+      // On a phone, axe cannot tell what is behind the text of a dialog.
+      if (size === LAPTOP) expect(passes).toContain("color-contrast");
+    }
   });
 }
 
-for (const [device, width, height] of [
-  ["a 320 px phone", 320, 568],
-  ["a phone on its side", 740, 360],
-  ["a laptop at 200%", 640, 360],
-]) {
-  test(`nothing runs off the side of ${device}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await eachView(app, async (link) => {
-      expect
-        .soft(await page.evaluate(() => document.documentElement.scrollWidth), link)
-        .toBe(width);
-    });
-  });
-}
-
-for (const viewport of [
-  { width: 360, height: 740 },
-  { width: 1280, height: 720 },
-]) {
+for (const viewport of [PHONE, LAPTOP]) {
   test(`the board and the main controls fit ${viewport.width}×${viewport.height}`, async ({
     app,
     page,
@@ -112,8 +122,11 @@ for (const viewport of [
     ]) {
       await page.goto("about:blank");
       await app.open(link);
-      for (const part of await page.locator(parts).all())
-        await expect(part).toBeInViewport({ ratio: 0.97 });
+      for (const selector of parts.split(", ")) {
+        const matches = page.locator(selector);
+        await expect(matches, `${selector} at ${link}`).not.toHaveCount(0);
+        for (const part of await matches.all()) await expect(part).toBeInViewport({ ratio: 0.97 });
+      }
     }
   });
 }
@@ -122,6 +135,7 @@ test("with reduced motion nothing on the board moves", async ({ app, page }) => 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open(`#/play?queens=${SOLUTION.slice(1)}`);
   await app.click("a8");
+  await app.expectCell("a8, queen");
   const durations = () => document.getAnimations().map((each) => each.effect.getTiming().duration);
   expect((await page.evaluate(durations)).filter(Boolean)).toEqual([]);
 });
