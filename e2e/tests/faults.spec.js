@@ -27,97 +27,112 @@ async function load(app, link) {
 
 /** Runs in the page, and leaves no room for one more character. */
 function fillStorage() {
-  let filler = "";
+  // The keys take room too, so the last few characters go onto a key that is already there.
+  localStorage.filler = "";
   for (let step = 2 ** 23; step >= 1; step /= 2) {
+    const key = step > 4096 ? `filler-${step}` : "filler";
     try {
-      localStorage.setItem("filler", filler + "x".repeat(step));
-      filler += "x".repeat(step);
+      localStorage.setItem(key, (localStorage.getItem(key) ?? "") + "x".repeat(step));
     } catch {
       // Half as much may fit.
     }
   }
 }
 
-const freeStorage = () => localStorage.removeItem("filler");
+function freeStorage() {
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith("filler")) localStorage.removeItem(key);
+}
 
 async function expectOneFailure(app) {
   await expect(app.alert).toHaveText([/The solver .*could not load/]);
   await expect(app.page.getByText(/still searching|is loading|Making a puzzle/)).toHaveCount(0);
 }
 
-for (const { name, link, game, ask, retry, answered } of SCREENS) {
-  test.describe(`on ${name},`, () => {
-    const begin = async (app) => (await app.open(game)).move();
-    async function expectGame(app, labels) {
-      await load(app, game);
-      await app.expectLabels(labels);
-    }
+/** Makes a move in the game that goes with a screen, and returns the board. */
+const begin = async (app, { game }) => (await app.open(game)).move();
 
-    for (const [what, fault] of Object.entries(WORKER_FAULTS)) {
-      test(`a worker that ${what} gives one alert, and a retry the answer`, async ({
-        app,
-        site,
-      }) => {
-        const labels = await begin(app);
-        breakWorkers(site, fault);
-        await load(app, link);
-        await ask(app);
-        await expectOneFailure(app);
-        site.intercept = undefined;
-        await app.press(retry);
-        await answered(app);
-        await expect(app.alert).toHaveCount(0);
-        await expectGame(app, labels);
-      });
-    }
+async function expectGame(app, { game }, labels) {
+  await load(app, game);
+  await app.expectLabels(labels);
+}
 
-    test("storage that fills gives a warning until saving works again", async ({ app, page }) => {
-      await begin(app);
-      await page.evaluate(fillStorage);
-      await app.move();
-      await expect(app.alert).toHaveText([/cannot save/]);
-      await ask(await app.open(link));
-      await answered(app);
-      await expect(app.alert).toHaveText([/cannot save/]);
-      await page.evaluate(freeStorage);
-      const labels = await begin(app);
-      await expect(app.alert).toHaveCount(0);
-      await expectGame(app, labels);
-    });
+function brokenWorker(screen, [what, fault]) {
+  test(`a worker that ${what} gives one alert, and a retry the answer`, async ({ app, site }) => {
+    const labels = await begin(app, screen);
+    breakWorkers(site, fault);
+    await load(app, screen.link);
+    await screen.ask(app);
+    await expectOneFailure(app);
+    site.intercept = undefined;
+    await app.press(screen.retry);
+    await screen.answered(app);
+    await expect(app.alert).toHaveCount(0);
+    await expectGame(app, screen, labels);
+  });
+}
 
-    test("code that a new version has replaced asks for a reload", async ({ app, site }, info) => {
-      const labels = await begin(app);
-      breakWorkers(site, WORKER_FAULTS["never starts"]);
-      await load(app, game);
-      await app.ready();
+function fullStorage(screen) {
+  test("storage that fills gives a warning until saving works again", async ({ app, page }) => {
+    await begin(app, screen);
+    await page.evaluate(fillStorage);
+    await app.move();
+    await expect(app.alert).toHaveText([/cannot save/]);
+    await screen.ask(await app.open(screen.link));
+    await screen.answered(app);
+    await expect(app.alert).toHaveText([/cannot save/]);
+    await page.evaluate(freeStorage);
+    const labels = await begin(app, screen);
+    await expect(app.alert).toHaveCount(0);
+    await expectGame(app, screen, labels);
+  });
+}
+
+function replacedCode(screen) {
+  test("code that a new version has replaced asks for a reload", async ({ app, site }, info) => {
+    const labels = await begin(app, screen);
+    breakWorkers(site, WORKER_FAULTS["never starts"]);
+    await load(app, screen.game);
+    await app.ready();
+    deployNext(site, info.outputPath("next"));
+    site.intercept = undefined;
+    await app.page.goto(app.url + screen.link);
+    // The second module is gone too, so on its screens there is nothing to ask.
+    if (!screen.link.match(/#\/(watch|local|check)/)) await screen.ask(app);
+    await expect(app.alert).toHaveText([/reload/]);
+    await app.reload();
+    await screen.ask(app);
+    await screen.answered(app);
+    await expectGame(app, screen, labels);
+  });
+}
+
+function newVersion(screen) {
+  test.describe("with the service worker,", () => {
+    test.use({ serviceWorkers: "allow" });
+
+    test("a new version leaves the tab whole", async ({ app, secondTab, site }, info) => {
+      await begin(app, screen);
+      await installed(app);
       deployNext(site, info.outputPath("next"));
-      site.intercept = undefined;
-      await app.page.goto(app.url + link);
-      // The annex is gone too, so on its screens there is nothing to ask.
-      if (!app.page.url().match(/#\/(watch|local|check)/)) await ask(app);
-      await expect(app.alert).toHaveText([/reload/]);
-      await app.reload();
-      await ask(app);
-      await answered(app);
-      await expectGame(app, labels);
+      await takeUpdate(await secondTab.open("#/solutions?n=4"));
+      await screen.ask(await app.open(screen.link));
+      await screen.answered(app);
+      const labels = await begin(app, screen);
+      expect(await versionOf(app)).toBe(codeFolder());
+      await expectGame(app, screen, labels);
+      expect(await versionOf(app)).toBe(NEXT);
     });
+  });
+}
 
-    test.describe("with the service worker,", () => {
-      test.use({ serviceWorkers: "allow" });
-
-      test("a new version leaves the tab whole", async ({ app, secondTab, site }, info) => {
-        await begin(app);
-        await installed(app);
-        deployNext(site, info.outputPath("next"));
-        await takeUpdate(await secondTab.open("#/solutions?n=4"));
-        await ask(await app.open(link));
-        await answered(app);
-        const labels = await begin(app);
-        expect(await versionOf(app)).toBe(codeFolder());
-        await expectGame(app, labels);
-        expect(await versionOf(app)).toBe(NEXT);
-      });
-    });
+// Each screen has its own way to retry, so each meets a broken worker. The other faults are handled
+// by code that screens share, so they take turns. ALL_FAULTS=1 runs every fault on every screen.
+for (const [index, screen] of SCREENS.entries()) {
+  const inTurn = (faults) => (process.env.ALL_FAULTS ? faults : [faults[index % faults.length]]);
+  test.describe(`on ${screen.name},`, () => {
+    for (const fault of inTurn(Object.entries(WORKER_FAULTS))) brokenWorker(screen, fault);
+    for (const declare of inTurn([fullStorage, replacedCode, newVersion])) declare(screen);
   });
 }
 
