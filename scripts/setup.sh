@@ -83,8 +83,10 @@ if [ "$job" = test ] || [ "$job" = browsers ]; then
   cmp -s e2e/package-lock.json e2e/node_modules/.installed ||
     { say "Getting the test tools with npm" && npm ci --prefix e2e --loglevel error && cp e2e/package-lock.json e2e/node_modules/.installed; } || give_up "npm"
   # Only on Debian itself: Ubuntu's package of that name installs a snap.
-  has_chromium || { [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && debian chromium; } ||
-    by_playwright || give_up "Chromium, and name it in CHROMIUM"
+  if [ -z "${CHROMIUM:-}" ] && [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
+    { has chromium && has chromium-headless-shell; } || debian chromium chromium-headless-shell || true
+  fi
+  has_chromium || by_playwright || give_up "Chromium, and name it in CHROMIUM"
 fi
 
 if [ "$job" = browsers ]; then

@@ -16,3 +16,9 @@ export function findBrowser(...names) {
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? findBrowser("chromium", "google-chrome"),
 };
+
+/** The tests prefer the headless shell, which opens a page at a fraction of the cost. */
+export const testLaunchOptions = {
+  executablePath:
+    process.env.CHROMIUM ?? findBrowser("chromium-headless-shell", "chromium", "google-chrome"),
+};

@@ -15,20 +15,20 @@ test("the ladder nudges, explains, applies, and ends with the next move", async 
   await expect(app.button("Hint")).toBeFocused();
 });
 
-for (const [position, said] of [
-  ["queens=a1,d4", /a1 and d4 share a diagonal\. Lift (a1|d4)/],
-  ["queens=a8,c7,e6,b5,d2", /3 queens, the fewest/],
-  ["queens=a8,c7", /search ruled out every way/],
-  ["queens=a8,e7,h6,f5,c4,g3,b2", /d1 is the only open square/],
-  ["n=8", /No short deduction applies/],
-  ["given=a8,c7&queens=h1", /no solution/],
-]) {
-  test(`the hint for ${position} gives its reason`, async ({ app }) => {
+test("each kind of hint gives its reason", async ({ app }) => {
+  for (const [position, said] of [
+    ["queens=a1,d4", /a1 and d4 share a diagonal\. Lift (a1|d4)/],
+    ["queens=a8,c7,e6,b5,d2", /3 queens, the fewest/],
+    ["queens=a8,c7", /search ruled out every way/],
+    ["queens=a8,e7,h6,f5,c4,g3,b2", /d1 is the only open square/],
+    ["n=8", /No short deduction applies/],
+    ["given=a8,c7&queens=h1", /no solution/],
+  ]) {
     await app.open(`#/play?${position}`);
     await app.press("Hint", "Hint");
-    await expect(app.status).toContainText(said);
-  });
-}
+    await expect(app.status, position).toContainText(said);
+  }
+});
 
 test("a cross that rules out every completion is pointed out", async ({ app }) => {
   await app.open("#/play?queens=b4,d5");

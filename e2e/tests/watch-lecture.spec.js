@@ -191,7 +191,6 @@ test("every link of the lesson plan opens", async ({ app }) => {
   const links = plan.match(/#\/(watch|local)\?[^`)\s]*/g);
   expect(links.length).toBeGreaterThan(8);
   for (const link of links) {
-    await app.page.goto("about:blank");
     await app.open(link);
     await expect(app.alert, link).toHaveCount(0);
   }
