@@ -13,4 +13,5 @@ cargo init --quiet --vcs none --name client
 cargo add --quiet queens-engine --git "file://$repository"
 cp "$repository/engine/examples/solve.rs" src/main.rs
 echo 'a8 c7' >position.txt
-cargo run --quiet -- position.txt | grep -x 'no solution'
+# The folder outlasts the client, so that its dependencies are compiled only once.
+cargo run --quiet --target-dir "$repository/target/client" -- position.txt | grep -x 'no solution'

@@ -1,10 +1,19 @@
 //! Runs a Python program with each of its settings, and with faults edited in.
 
-use std::process::Command;
+use std::{process::Command, sync::LazyLock};
 
 use queens_engine::check::Cause;
 
 use super::verdicts::{causes, pages};
+
+/// The interpreter itself. A version manager's shim, like the site packages that `-S` leaves out,
+/// can take longer to start than these programs take to run.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let ask = "import sys; print(sys.executable, end='')";
+    let answer =
+        Command::new("python3").args(["-c", ask]).output().expect("these tests need Python");
+    String::from_utf8(answer.stdout).unwrap()
+});
 
 /// One interpreter runs a program with each of its settings.
 const RUNNER: &str = "
@@ -29,7 +38,7 @@ pub fn run(program: &str, edits: &[(&str, &str)], n: u8) -> Printed {
         assert!(program.contains(from), "{from}");
         program.replace(from, to)
     });
-    let printed = pages(Command::new("python3").args(["-c", RUNNER, &edited, &n.to_string()]));
+    let printed = pages(Command::new(&*PYTHON).args(["-S", "-c", RUNNER, &edited, &n.to_string()]));
     let [boards, count, trace, first_board, _, first_trace] = printed.try_into().unwrap();
     Printed { boards, count, trace, first_board, first_trace }
 }

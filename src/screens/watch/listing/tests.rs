@@ -63,8 +63,20 @@ fn output(command: &mut Command) -> [String; 2] {
     printed
 }
 
-/// Runs a program as a student would, with one line added that writes a dot for each test.
-fn run(listing: &Listing, language: Language) -> [String; 2] {
+/// Python without a version manager's shim or the site packages, which are slow to start.
+fn python() -> Command {
+    static INTERPRETER: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
+        let ask = "import sys; print(sys.executable, end='')";
+        let [path, _] = output(Command::new("python3").args(["-c", ask]));
+        path
+    });
+    let mut command = Command::new(&*INTERPRETER);
+    command.arg("-S");
+    command
+}
+
+/// A listing with one line added, which writes a dot for each test.
+fn dotted(listing: &Listing, language: Language) -> String {
     let dot = match language {
         Language::Python => "    __import__('sys').stderr.write('.')\n",
         Language::Java => "System.err.print('.');\n",
@@ -73,41 +85,67 @@ fn run(listing: &Listing, language: Language) -> [String; 2] {
     };
     let mut lines: Vec<_> = listing.text().split_inclusive('\n').collect();
     lines.insert(lines.iter().position(|line| line.contains(" safe(")).unwrap() + 1, dot);
+    lines.concat()
+}
+
+/// Runs each listing as a program of its own, and returns what each printed.
+fn run(listings: &[Listing], language: Language) -> Vec<[String; 2]> {
     let folder = env::temp_dir().join(format!("queens-{}-{}", process::id(), language.name()));
-    fs::create_dir_all(&folder).unwrap();
-    let (source, binary) = (folder.join(file_name(language)), folder.join("queens"));
-    fs::write(&source, lines.concat()).unwrap();
-    let printed = match language {
-        Language::Python => output(Command::new("python3").arg(&source)),
-        Language::Java => output(Command::new("java").arg("-XX:TieredStopAtLevel=1").arg(&source)),
-        Language::JavaScript => output(Command::new("node").arg(&source)),
+    let command = |program: &str| {
+        let mut command = Command::new(program);
+        command.current_dir(&folder);
+        command
+    };
+    let homes: Vec<_> = (0..listings.len()).map(|index| format!("listing{index}")).collect();
+    let source = |home: &String| format!("{home}/{}", file_name(language));
+    for (home, listing) in homes.iter().zip(listings) {
+        let package = (language == Language::Java).then(|| format!("package {home};\n"));
+        let text = package.unwrap_or_default() + &dotted(listing, language);
+        fs::create_dir_all(folder.join(home)).unwrap();
+        fs::write(folder.join(source(home)), text).unwrap();
+    }
+    // Java's compiler is slow to start, so it takes them all at once, each in its own package.
+    if language == Language::Java {
+        output(command("javac").arg("-J-XX:TieredStopAtLevel=1").args(homes.iter().map(source)));
+    }
+    let run = |home: &String| match language {
+        Language::Python => output(python().arg(folder.join(source(home)))),
+        Language::Java => output(command("java").args(["-cp", ".", &format!("{home}.Queens")])),
+        Language::JavaScript => output(command("node").arg(source(home))),
         Language::Cpp => {
             let strict = ["-std=c++11", "-Wall", "-Werror", "-pedantic", "-o"];
-            output(Command::new("g++").args(strict).arg(&binary).arg(&source));
-            output(&mut Command::new(&binary))
+            let binary = folder.join(home).join("queens");
+            output(command("g++").args(strict).arg(&binary).arg(source(home)));
+            output(&mut Command::new(binary))
         }
     };
-    fs::remove_dir_all(folder).unwrap();
+    let printed = homes.iter().map(run).collect();
+    fs::remove_dir_all(&folder).unwrap();
     printed
 }
 
 fn assert_programs_agree(language: Language) {
-    for search in positions().into_iter().flat_map(|start| searches(start, language)) {
+    let all: Vec<_> = positions().into_iter().flat_map(|start| searches(start, language)).collect();
+    let listings: Vec<_> = all.iter().map(|search| Listing::whole(search, language)).collect();
+    for ((search, listing), [printed, dots]) in
+        all.iter().zip(&listings).zip(run(&listings, language))
+    {
         let mut timeline = Timeline::with_algorithm(&search.start, search.order, search.goal);
         while !timeline.seek(Target::End) {}
         let answers: String =
             timeline.solutions().iter().map(|found| format!("{}\n", found.solution)).collect();
-        let listing = Listing::whole(&search, language);
-        let [printed, dots] = run(&listing, language);
         assert_eq!(printed, if answers.is_empty() { "no solution\n" } else { &answers });
         assert_eq!(dots.len() as u64, timeline.current().counters().checks(), "{}", listing.text);
     }
-    for search in searches(Position::empty(Size::CLASSIC), language) {
-        let passes = |listing| run(&listing, language)[0].matches(": ok").count();
-        // Only 2×2 and 3×3, which have no solution, are right with nothing written.
-        assert_eq!(passes(Listing::starter(&search, language)), 2);
-        assert_eq!(passes(Listing::new(&search, language, ["check", "body"])), 8);
-    }
+    // Only 2×2 and 3×3, which have no solution, are right with nothing written.
+    let (listings, passes): (Vec<_>, Vec<_>) = searches(Position::empty(Size::CLASSIC), language)
+        .flat_map(|search| {
+            let written = Listing::new(&search, language, ["check", "body"]);
+            [(Listing::starter(&search, language), 2), (written, 8)]
+        })
+        .unzip();
+    let passed = run(&listings, language).into_iter().map(|[text, _]| text.matches(": ok").count());
+    assert_eq!(passed.collect::<Vec<_>>(), passes);
 }
 
 #[test]
@@ -166,8 +204,7 @@ fn the_marked_line_the_stack_and_the_variables_are_pythons_at_every_step() {
         for search in searches(start, Language::Python) {
             let listing = Listing::whole(&search, Language::Python);
             let lines = listing.moments.iter().map(|(_, line)| line.to_string());
-            let [_, traced] =
-                output(Command::new("python3").args(["-c", TRACER, listing.text()]).args(lines));
+            let [_, traced] = output(python().args(["-c", TRACER, listing.text()]).args(lines));
             let mut trace = Trace::with_algorithm(&start, search.order, search.goal);
             let mut expected = vec![report(&listing, &search, &trace)];
             while trace.advance(1) == 1 {
