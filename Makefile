@@ -3,11 +3,11 @@ BUILD := scripts/setup.sh build
 TEST := scripts/setup.sh test
 BIN := e2e/node_modules/.bin
 PORT ?= 8080
-# The release whose engine, links and saves must keep working.
-RELEASE := e34df9a3d24368b2f60558ef26427047d309a17e
+# The releases whose engine, links and saves must keep working.
+RELEASES := e34df9a3d24368b2f60558ef26427047d309a17e 65541e9cba305741b2be8a7087e3a5ad46c99258
 
 .DEFAULT_GOAL := run
-.PHONY: modules run dist released-site test lint browsers bench release-check pictures
+.PHONY: modules run dist released-sites check test playwright lint browsers bench release-check pictures
 
 modules:
 	@scripts/setup.sh rust scripts/compile.sh
@@ -21,13 +21,17 @@ dist: modules ## Build the site into dist/ and eight-queens.tar.gz
 	tar -czf eight-queens.tar.gz -C dist .
 	@echo "==> The site is in dist/ and eight-queens.tar.gz"
 
-released-site: ## The site of RELEASE, for the tests; built once on each machine
-	$(BUILD) scripts/released-site.sh $(RELEASE)
+released-sites: ## The sites of RELEASES, for the tests; built once on each machine
+	for release in $(RELEASES); do $(BUILD) scripts/released-site.sh $$release || exit; done
 
-test: lint dist released-site ## Linters, Rust tests, and Playwright on the release build
+check: lint ## For everyday use: all that needs no browser and no release build
 	$(TEST) cargo test --locked
 	$(TEST) node --test e2e/setup.test.js
-	$(TEST) $(BIN)/playwright test --config e2e
+
+test: check playwright
+
+playwright: dist released-sites ## The tests in Chromium; ONLY=hints picks some
+	$(TEST) $(BIN)/playwright test --config e2e $(ONLY)
 
 lint:
 	$(TEST) cargo fmt --all --check
@@ -45,7 +49,8 @@ bench: dist ## Every figure in docs/performance.md; ONLY=press,load picks some
 
 release-check: ## The engine as a package and a git dependency, its docs, its promises, and the workflow
 	$(BUILD) scripts/check-engine.sh
-	scripts/setup.sh semver cargo semver-checks --package queens-engine --baseline-rev $(RELEASE) --release-type minor
+	for release in $(RELEASES); do scripts/setup.sh semver cargo semver-checks \
+	  --package queens-engine --baseline-rev $$release --release-type minor || exit; done
 	$(BUILD) actionlint
 
 pictures: dist ## Redraw the icons, the link preview and the README's screenshot
