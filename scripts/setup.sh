@@ -1,10 +1,13 @@
 #!/bin/sh
 # Usage: setup.sh rust|build|test|browsers|semver [COMMAND...]
 # Gets whatever tools are missing for that job, then runs COMMAND with them on the PATH.
+# `setup.sh rust-version` only prints RUST.
 set -eu
 cd "$(dirname "$0")/.."
 
-RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 JAVA=21 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
+# The Rust that the workflow checks with, and that a machine gets if it has none or too old a one.
+RUST=1.95.0
+TRUNK=0.21.14 BINARYEN=121 NODE=24.16.0 JAVA=21 GECKODRIVER=0.37.1 ACTIONLINT=1.7.12
 # It reads rustdoc's JSON, which changes with the compiler: raise it together with RUST.
 SEMVER_CHECKS=0.51.0
 BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
@@ -36,6 +39,7 @@ by_rustup() {
 }
 
 job=$1 && shift
+if [ "$job" = rust-version ]; then exec echo $RUST; fi
 { rust_is_recent && [ -d "$(rustc --print target-libdir --target $TARGET)" ]; } || by_rustup ||
   forge rust rust=$RUST rust-std-$TARGET=$RUST || give_up "rustup (https://rustup.rs) or micromamba"
 has cc || give_up "a C compiler, which Rust links with (build-essential, or Xcode's command line tools)"
@@ -79,8 +83,10 @@ if [ "$job" = test ] || [ "$job" = browsers ]; then
   cmp -s e2e/package-lock.json e2e/node_modules/.installed ||
     { say "Getting the test tools with npm" && npm ci --prefix e2e --loglevel error && cp e2e/package-lock.json e2e/node_modules/.installed; } || give_up "npm"
   # Only on Debian itself: Ubuntu's package of that name installs a snap.
-  has_chromium || { [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && debian chromium; } ||
-    by_playwright || give_up "Chromium, and name it in CHROMIUM"
+  if [ -z "${CHROMIUM:-}" ] && [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
+    { has chromium && has chromium-headless-shell; } || debian chromium chromium-headless-shell || true
+  fi
+  has_chromium || by_playwright || give_up "Chromium, and name it in CHROMIUM"
 fi
 
 if [ "$job" = browsers ]; then
