@@ -2,6 +2,7 @@
 BUILD := scripts/setup.sh build
 TEST := scripts/setup.sh test
 BIN := e2e/node_modules/.bin
+STYLES := '{static,src,classroom,shell,ui}/**/*.css'
 PORT ?= 8080
 # The releases whose engine, links and saves must keep working.
 RELEASES := e34df9a3d24368b2f60558ef26427047d309a17e 65541e9cba305741b2be8a7087e3a5ad46c99258
@@ -37,8 +38,8 @@ lint:
 	$(TEST) cargo fmt --all --check
 	$(TEST) cargo clippy --locked --all-targets -- -D warnings
 	$(TEST) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
-	$(TEST) $(BIN)/prettier --check --print-width 100 'static/**/*.{js,ts,css}' 'e2e/**/*.js'
-	$(TEST) $(BIN)/eslint --config e2e/eslint.config.js static e2e
+	$(TEST) $(BIN)/prettier --check --print-width 100 'static/**/*.{js,ts}' 'e2e/**/*.js' $(STYLES)
+	$(TEST) $(BIN)/eslint --config e2e/eslint.config.js static e2e $(STYLES)
 	$(TEST) $(BIN)/tsc --project static
 
 browsers: dist ## The main journey in Firefox and WebKit

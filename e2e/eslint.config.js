@@ -22,7 +22,7 @@ export default [
     rules: { "browsers/supported": "error" },
   },
   {
-    files: ["static/**/*.css"],
+    files: ["**/*.css"],
     plugins,
     language: "css/css",
     rules: { "browsers/supported": ["error", HARMLESS] },

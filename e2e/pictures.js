@@ -19,7 +19,7 @@ for (const side of [192, 512]) {
 
 const app = await new App(page, site.url).open("#/play?queens=b4,d5,g7");
 await page.setViewportSize({ width: 1200, height: 630 });
-await app.press("Hint", "Hint", "Hint");
+await app.press("Hint", "Hint");
 await app.button("Apply hint").waitFor();
 await page.mouse.move(0, 0);
 await page.screenshot({ path: "static/icons/preview.png" });

@@ -67,9 +67,13 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     );
     await place("a8");
     await place("c7");
-    await press("Hint", "Hint", "Hint");
+    await press("Hint", "Hint");
     await status(/cannot be finished/);
     await picture("play");
+    // The middle of a1 is in the shade.
+    const shade =
+      "const it = document.querySelector('canvas'); return it.getContext('2d').getImageData(it.width / 16, it.height * 15 / 16, 1, 1).data[0]";
+    assert.equal(await browser.run(shade), 63);
     await press("Apply hint", "Solve");
     await status(/Solved/);
 
@@ -119,8 +123,8 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
     await status(/streak/);
     await picture("home");
     await open("#/journey?level=6");
-    await press("Got it");
-    await status(/Crossed out/);
+    await status(/fits only in/);
+    await press("Skip");
     await picture("regions");
     for (const square of ["b4", "d3", "a2", "c1"]) await place(square);
     await status(/Solved in/);
@@ -133,7 +137,7 @@ for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
 
     await open("#/puzzles?kind=regions&n=7&grade=easy");
     await drawn("[aria-label*='region G']");
-    await press("Hint", "Hint", "Hint", "Apply hint");
+    await press("Hint", "Hint", "Apply hint");
     await picture("regions-7");
     await settle();
     for (const square of completion(await all("[role=gridcell]", "one.getAttribute('aria-label')")))

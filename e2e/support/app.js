@@ -158,7 +158,7 @@ export class App {
   async followHints() {
     const said = [];
     do {
-      for (let presses = 0; presses < 3; presses++) await this.page.keyboard.press("h");
+      for (let presses = 0; presses < 2; presses++) await this.page.keyboard.press("h");
       await this.button("Apply hint").waitFor();
       said.push(await this.status.innerText());
       await this.page.keyboard.press("a");

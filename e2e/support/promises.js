@@ -119,7 +119,8 @@ export async function playWhatTheSecondAdded(tab) {
   ])
     boards[link] = await move(await tab.open(link));
   boards["#/daily?kind=regions"] = await win(await tab.open("#/daily?kind=regions"));
-  await (await tab.open("#/journey?level=6")).press("Got it");
+  await (await tab.open("#/journey?level=6")).press("Skip");
+  await tab.cell("a1").click({ button: "right" });
   boards["#/journey?level=6"] = await move(tab);
   await (await tab.open("#/puzzles?classic=corner")).press("Pencil");
   boards["#/puzzles?classic=corner"] = await move(tab);

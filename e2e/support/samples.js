@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 
-const SAMPLES = new URL("../../src/store/samples/", import.meta.url);
+const SAMPLES = new URL("../../saves/samples/", import.meta.url);
 
 export const sample = (file) => readFileSync(new URL(file, SAMPLES), "utf8");
 

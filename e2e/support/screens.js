@@ -9,7 +9,7 @@ const table = (link) => ({
   ask: (app) => app.press("Hint"),
   async answered(app) {
     await expect(app.page.getByText(/Hint again/)).toBeVisible();
-    await app.press("Hint", "Hint");
+    await app.press("Hint");
     await expect(app.button("Apply hint")).toBeVisible();
     await expect(app.status).not.toContainText(/cannot be finished|no solution/);
   },

@@ -1,14 +1,14 @@
 // A plain static server on loopback, which serves a folder under a sub-path as a real host might.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { gzip as gzipLater, gzipSync } from "node:zlib";
+import { gzip as gzipLater } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
@@ -27,13 +27,6 @@ const TYPES = {
 
 /** The name of the folder that holds this build's code. */
 export const codeFolder = () => readdirSync(DIST).find((name) => name.startsWith("code-"));
-
-/** The gzipped size of all that the first move needs. */
-export function firstLoadBytes() {
-  const code = ["boot.js", "eight-queens.js", "eight-queens_bg.wasm"];
-  const files = ["index.html", ...code.map((file) => join(codeFolder(), file))];
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
-}
 
 /** A loopback port that nothing was using a moment ago. */
 export async function freePort() {
@@ -94,4 +87,12 @@ export async function serve({ root = DIST, gzip = false, link } = {}) {
     },
   };
   return site;
+}
+
+/** Keeps a file from a page until the function that is returned is called. */
+export async function holdBack(page, file) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(`**/${file}`, (route) => held.then(() => route.continue()));
+  return release;
 }

@@ -9,6 +9,19 @@ export async function finger(page) {
     move: (...points) => send("touchMove", ...points),
     up: () => send("touchEnd"),
     cancel: () => send("touchCancel"),
+    /** A whole tap that bears this time, in seconds, however busy the machine is. */
+    async tapAt(point, timestamp) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [point],
+        timestamp,
+      });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp,
+      });
+    },
   };
 }
 
@@ -20,4 +33,15 @@ export function mouse(page, button = "left") {
     move,
     up: () => page.mouse.up({ button }),
   };
+}
+
+export async function centre(app, square) {
+  const { x, y, width, height } = await app.cell(square).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Presses the first square and jumps to each of the others, without letting go. */
+export async function drag(app, pointer, first, ...rest) {
+  await pointer.down(await centre(app, first));
+  for (const square of rest) await pointer.move(await centre(app, square));
 }

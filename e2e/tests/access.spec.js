@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { floorColours } from "../support/floor.js";
 import { expect, SOLUTION, test } from "../support/app.js";
 
 const tab = (name) => (app) => app.page.getByRole("tab", { name }).click();
@@ -9,7 +10,7 @@ const pressing =
 
 /** Every screen and dialog: a link, and what to do there. */
 const VIEWS = [
-  ["#/play?queens=a1,d4&given=g2&blocked=b4", pressing("Hint", "Hint", "Hint")],
+  ["#/play?queens=a1,d4&given=g2&blocked=b4", pressing("Hint", "Hint")],
   ["#/play?n=12", pressing("Solve", "Pause")],
   [`#/play?queens=${SOLUTION}`, pressing("Share")],
   ["#/play?n=99", pressing()],
@@ -37,9 +38,9 @@ const VIEWS = [
   ["#/local?n=500", pressing("Solve", "One queen")],
   ["#/puzzles?n=8&grade=hard", pressing()],
   ["#/daily", (app) => app.win()],
-  ["#/daily?kind=regions", pressing("Hint", "Hint", "Hint", "Apply hint", "Pencil", "More")],
+  ["#/daily?kind=regions", pressing("Hint", "Hint", "Apply hint", "Pencil", "More")],
   ["#/puzzles?classic=corner", pressing("Show the solution")],
-  ["#/journey?level=24", (app) => app.button("Got it").waitFor()],
+  ["#/journey?level=24", (app) => app.button("Skip").waitFor()],
   ["#/journey", pressing()],
   ["#/today", pressing("Export")],
   ["#/archive?date=2099-01-01", pressing()],
@@ -143,6 +144,6 @@ test("with reduced motion nothing on the board moves", async ({ app, page }) => 
 test("in forced colours the board keeps its own", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("#/play?queens=b4");
-  await expect(page.locator(".floor")).toHaveCSS("background-color", "rgb(63, 72, 134)");
+  expect((await floorColours(page)).d4).toEqual([63, 72, 134]);
   await expect(page.locator(".piece")).toHaveCSS("fill", "rgb(248, 200, 80)");
 });

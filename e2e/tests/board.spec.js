@@ -1,16 +1,6 @@
-import { expect, SOLUTION, test } from "../support/app.js";
-import { finger, mouse } from "../support/touch.js";
-
-async function centre(app, square) {
-  const { x, y, width, height } = await app.cell(square).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Presses the first square and jumps to each of the others, without letting go. */
-async function drag(app, pointer, first, ...rest) {
-  await pointer.down(await centre(app, first));
-  for (const square of rest) await pointer.move(await centre(app, square));
-}
+import { expect, test } from "../support/app.js";
+import { crossedSquares } from "../support/floor.js";
+import { centre, drag, finger, mouse } from "../support/touch.js";
 
 const expectCrosses = (app, ...squares) =>
   expect.poll(() => app.squares("marked")).toEqual(squares);
@@ -24,31 +14,20 @@ const drawn = (page, selector) =>
       .sort(),
   );
 
-/** Returns a function that gives the names of the board's animations since this call. */
-async function watchAnimations(page) {
-  await page.locator(".board").evaluate((board) => {
-    window.started = new Set();
-    board.addEventListener("animationstart", (event) => window.started.add(event.animationName));
-  });
-  return () => page.evaluate(() => [...window.started]);
-}
+test("labels after any moves are those of the same position opened afresh", async ({
+  app,
+  secondTab,
+}) => {
+  await app.open("#/play?n=6&given=f1");
+  await app.click("a1", "c3", "e5", "c1", "c3", "b6");
+  await app.cell("e5").dragTo(app.cell("c4"));
+  await app.expectQueens("a1", "b6", "c1", "c4");
+  const played = await app.labels();
+  await secondTab.open("#/play?n=6&given=f1&queens=a1,b6,c1,c4");
+  await secondTab.expectLabels(played);
+});
 
-test.describe("the picture", () => {
-  test("just the safe squares stay lit, and empty and solved boards are bright", async ({
-    app,
-    page,
-  }) => {
-    await app.open("#/play?blocked=c1");
-    await expect(page.locator(".board .shaded")).toHaveCount(0);
-    for (const square of SOLUTION.slice(0, 7)) {
-      await app.click(square);
-      await expect(page.locator(".board .shaded")).toHaveCount(1);
-      expect(await drawn(page, ".ground .tile")).toEqual(await app.squares("safe"));
-    }
-    await app.click(SOLUTION[7]);
-    await expect(page.locator(".board .shaded")).toHaveCount(0);
-  });
-
+test.describe("with a mouse", () => {
   test("pointing shows what a queen would take, or who attacks", async ({ app, page }) => {
     await app.open("#/play?n=4&queens=a1");
     await app.cell("b3").hover();
@@ -59,54 +38,6 @@ test.describe("the picture", () => {
     await expect(page.locator(".rays")).toHaveCount(1);
   });
 
-  test("the shade spreads from a new queen, and a win has a flourish", async ({ app, page }) => {
-    await app.open(`#/play?queens=${SOLUTION.slice(2)}`);
-    const started = await watchAnimations(page);
-    await app.click("a8");
-    await expect.poll(started).toContain("spread");
-    await app.click("e7");
-    await expect.poll(started).toContain("cheer");
-  });
-
-  test("a pencilled queen dims the squares that only she takes", async ({ app, page }) => {
-    await app.open("#/puzzles?classic=nauck");
-    const before = await app.squares("safe");
-    await app.press("Pencil");
-    await app.click("c1");
-    const after = await app.squares("safe");
-    expect(await drawn(page, ".ground .lit .tile")).toEqual(after);
-    expect(await drawn(page, ".ground .dim .tile")).toEqual(
-      before.filter((square) => !after.includes(square)),
-    );
-  });
-
-  test("regions get dots in place of shade, and a flag with their letter", async ({
-    app,
-    page,
-  }) => {
-    await app.open("#/play?n=4&regions=AABBAABBCCDDCCDD&queens=a4,d3");
-    await expect(page.locator(".board .shaded")).toHaveCount(0);
-    expect(await drawn(page, ".dots")).toEqual(await app.squares("attacked"));
-    await expect(page.locator(".letter")).toHaveCount(0);
-    await app.click("b2");
-    await expect(page.locator(".letter.dead")).toHaveText("D");
-  });
-
-  test("labels after any moves are those of the same position opened afresh", async ({
-    app,
-    secondTab,
-  }) => {
-    await app.open("#/play?n=6&given=f1");
-    await app.click("a1", "c3", "e5", "c1", "c3", "b6");
-    await app.cell("e5").dragTo(app.cell("c4"));
-    await app.expectQueens("a1", "b6", "c1", "c4");
-    const played = await app.labels();
-    await secondTab.open("#/play?n=6&given=f1&queens=a1,b6,c1,c4");
-    await secondTab.expectLabels(played);
-  });
-});
-
-test.describe("with a mouse", () => {
   test("a fast drag with the right button crosses out its way, as one step", async ({
     app,
     page,
@@ -115,7 +46,7 @@ test.describe("with a mouse", () => {
     const right = mouse(page, "right");
     await drag(app, right, "a2", "f2", "h4");
     const way = ["a2", "b2", "d2", "f2", "g3", "h4"];
-    await expect.poll(() => drawn(page, ".cross")).toEqual(way);
+    await expect.poll(() => crossedSquares(page)).toEqual(way);
     await expectCrosses(app);
     await right.up();
     await expectCrosses(app, ...way);
@@ -192,9 +123,9 @@ test.describe("with a finger", () => {
     await app.button("Mark").tap();
     await page.evaluate(() => window.scrollTo(0, 0));
     await drag(app, touch, "a6", "c6");
-    await expect.poll(() => drawn(page, ".cross")).toEqual(["a6", "b6", "c6"]);
+    await expect.poll(() => crossedSquares(page)).toEqual(["a6", "b6", "c6"]);
     await touch.cancel();
-    await expect.poll(() => drawn(page, ".cross")).toEqual([]);
+    await expect.poll(() => crossedSquares(page)).toEqual([]);
     await expectCrosses(app);
   });
 

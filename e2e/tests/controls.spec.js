@@ -38,7 +38,7 @@ for (const viewport of [
     test("Apply hint", async ({ app, page }) => {
       await app.open(`#/play?queens=${SOLUTION.slice(1)}`);
       const hint = await app.button("Hint").boundingBox();
-      await app.press("Hint", "Hint", "Hint");
+      await app.press("Hint", "Hint");
       const place = await centre(app.button("Apply hint"));
       expect(await app.button("Hint").boundingBox()).toEqual(hint);
       await page.mouse.dblclick(...place, { delay: 30 });
@@ -79,7 +79,7 @@ for (const [width, height, text] of [
       for (const tool of TOOLS) await expect(app.button(tool)).toBeInViewport({ ratio: 0.99 });
     };
     await inReach();
-    await app.press("Hint", "Hint", "Hint");
+    await app.press("Hint", "Hint");
     await app.button("Apply hint").waitFor();
     await inReach();
     await page.evaluate(() => scrollTo(0, 9999));
@@ -197,7 +197,7 @@ test("Back from a solution returns to the same place in the gallery", async ({ a
   await app.open("#/solutions?n=9");
   await app.press("Reveal all", "Next page", "Later families");
   await expect(page.locator(".family h3").first()).toHaveText("Family 25");
-  await page.locator(".tile").last().click();
+  await page.locator(".member").last().click();
   const scrolled = await page.evaluate(() => scrollY);
   expect(scrolled).toBeGreaterThan(1000);
   await app.follow("Open in Play");

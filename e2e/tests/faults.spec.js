@@ -144,7 +144,7 @@ for (const link of ["#/puzzles?n=8", "#/daily?kind=regions", "#/journey?level=6"
     site.intercept = undefined;
     await app.press("Retry");
     await app.ready();
-    if (link.includes("journey")) await app.press("Got it");
+    if (link.includes("journey")) await app.press("Skip");
     await app.win();
   });
 }

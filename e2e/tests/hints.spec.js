@@ -9,7 +9,7 @@ test("the ladder nudges, explains, applies, and ends with the next move", async 
   await app.press("Hint");
   await expect(app.status).toContainText("row 1 has no safe square left. Lift a8");
   await expect(page.locator(".canvas .band")).toHaveCount(1);
-  await app.press("Hint", "Apply hint");
+  await app.press("Apply hint");
   await app.expectQueens("c7", "e6", "g5", "d3");
   await expect(page.locator(".canvas .band")).toHaveCount(0);
   await expect(app.button("Hint")).toBeFocused();
@@ -20,7 +20,8 @@ test("each kind of hint gives its reason", async ({ app }) => {
     ["queens=a1,d4", /a1 and d4 share a diagonal\. Lift (a1|d4)/],
     ["queens=a8,c7,e6,b5,d2", /3 queens, the fewest/],
     ["queens=a8,c7", /search ruled out every way/],
-    ["queens=a8,e7,h6,f5,c4,g3,b2", /d1 is the only open square/],
+    ["queens=a1,b8,c5,d2", /2 lit squares left, and each leads to a dead end/],
+    ["queens=a8,e7,h6,f5,c4,g3,b2", /has one lit square left, d1/],
     ["n=8", /No short deduction applies/],
     ["given=a8,c7&queens=h1", /no solution/],
   ]) {
@@ -33,7 +34,7 @@ test("each kind of hint gives its reason", async ({ app }) => {
 test("a cross that rules out every completion is pointed out", async ({ app }) => {
   await app.open("#/play?queens=b4,d5");
   await app.cell("e8").click({ button: "right" });
-  await app.press("Hint", "Hint", "Hint");
+  await app.press("Hint", "Hint");
   await expect(app.status).toContainText("The cross on e8 rules out every way");
   await app.press("Apply hint");
   await app.expectCell("e8, safe");

@@ -8,7 +8,7 @@ import { deployNext, installed, NEXT, takeUpdate, versionOf } from "../support/v
 
 test.use({ serviceWorkers: "allow", expectedErrors: /Failed to load resource/ });
 
-/** The page, the worker and the annex are all at hand. */
+/** The game, the worker and the classroom are all at hand. */
 async function expectWhole(app) {
   await app.open("#/play?queens=a8,c7");
   await app.press("Hint");

@@ -1,3 +1,4 @@
+import { darkSquares } from "../support/floor.js";
 import { expect, SOLUTION, test } from "../support/app.js";
 
 test("a game is won by mouse, also by placing one too many and lifting it", async ({ app }) => {
@@ -107,7 +108,8 @@ test("threats, previews and flags can be turned down to conflicts only", async (
   await expect(page.locator(".ghost")).toHaveCount(1);
   await app.set("Shade", false);
   await app.click("a1");
-  await expect(page.locator(".dead, .ghost, .rays, .shaded, .canvas .tile")).toHaveCount(0);
+  await expect(page.locator(".dead, .ghost, .rays")).toHaveCount(0);
+  expect(await darkSquares(page)).toEqual([]);
   await expect(page.locator(".canvas .link")).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 

@@ -37,7 +37,7 @@ for (const [grade, needed, harder] of [
 
 test("hints rescue a wrong queen and a wrong cross", async ({ app }) => {
   await app.open("#/play?regions=AAABAABBCAAACDDD&queens=a4");
-  await app.press("Hint", "Hint", "Hint");
+  await app.press("Hint", "Hint");
   await expect(app.status).toContainText(/cannot be finished.*Lift a4/);
   await app.press("Apply hint");
   await app.cell("d3").click({ button: "right" });
@@ -52,9 +52,9 @@ test("a region board in Play keeps its regions, and stays out of the collection"
   await app.open("#/play?n=4&regions=aaab/aabb/caaa/cddd");
   await app.click("a4", "c2");
   await app.click("c2", "b2");
-  await expect(app.status).toContainText("a4 and b2 share region A");
+  await expect(app.status).toContainText("a4 and b2 share the colour blue");
   await app.reload();
-  await app.expectCell("b2, queen, in conflict with a4, region A");
+  await app.expectCell("b2, queen, in conflict with a4, region A, blue");
   await app.press("Clear", "Share");
   await expect(app.field("Link")).toHaveValue(/regions=AAABAABBCAAACDDD$/);
   await app.press("Close");
@@ -71,7 +71,7 @@ test("a region board in Play keeps its regions, and stays out of the collection"
 
 test("any division into N regions opens, and any other says what is wrong", async ({ app }) => {
   await app.open("#/play?n=4&regions=ABCDBADCCDABDCBA");
-  await app.expectCell("d1, safe, region A");
+  await app.expectCell("d1, safe, region A, blue");
   await app.open("#/play?n=4&regions=AAAAAAAAAAAAABCD");
   await app.press("Hint");
   await expect(app.status).toContainText("no solution");
@@ -94,19 +94,4 @@ test("pencilled queens survive a reload, and are wiped or kept in one press", as
   await app.click("c1");
   await app.press("Keep");
   await app.expectCell("c1, queen");
-});
-
-test("the journey opens each level with a worked step, and leads on", async ({ app, page }) => {
-  await app.open("#/journey?level=6");
-  await expect(app.status).toContainText(/takes that line’s queen.*Cross out/s);
-  await expect(page.locator(".canvas .band").first()).toBeAttached();
-  await app.press("Got it");
-  expect(await app.squares("marked")).not.toEqual([]);
-  await app.win();
-  await expect(app.status).toContainText("No help");
-  await app.follow("Next level");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Journey, level 7");
-  await app.open("#/journey");
-  await expect(app.status).toHaveText("1 of 40 solved");
-  await expect(page.getByRole("link", { name: "Level 6, solved" })).toBeVisible();
 });

@@ -3,9 +3,9 @@ import { expect, SOLUTION, test } from "../support/app.js";
 test("the gallery hides what is unfound, then shows 92 in 12 families", async ({ app, page }) => {
   await app.open("#/solutions?n=8");
   await expect(page.locator(".face-down")).toHaveCount(92);
-  await expect(page.locator(".tile")).toHaveCount(0);
+  await expect(page.locator(".member")).toHaveCount(0);
   await app.press("Reveal all");
-  expect(new Set(await page.locator(".tile").allTextContents()).size).toBe(92);
+  expect(new Set(await page.locator(".member").allTextContents()).size).toBe(92);
   await expect(page.locator(".family")).toHaveCount(12);
   await expect(page.locator(".family", { hasText: "0 of 4 found" })).toHaveCount(1);
   await app.press("[0, 4, 7, 5, 2, 6, 1, 3]", "Mirror");

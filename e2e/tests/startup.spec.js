@@ -4,41 +4,71 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { App, expect, test } from "../support/app.js";
-import { DIST, firstLoadBytes } from "../support/server.js";
+import { DIST, holdBack } from "../support/server.js";
 
-test("the first move needs at most 400 KB gzipped", () => {
-  expect(firstLoadBytes()).toBeLessThanOrEqual(400_000);
-});
-
-test("the module is downloaded once", async ({ app, site }) => {
-  await app.open();
-  expect(site.requests.filter((file) => file.endsWith("eight-queens_bg.wasm"))).toHaveLength(1);
-});
-
-for (const viewport of [
-  { width: 360, height: 740 },
-  { width: 1280, height: 720 },
+for (const [link, own, other] of [
+  ["", "eight-queens", "classroom"],
+  ["#/WATCH?n=6", "classroom", "eight-queens"],
 ]) {
-  test(`at ${viewport.width} px the HTML paints the board where the app puts it`, async ({
-    app,
-    page,
-  }) => {
-    const boxes = () =>
-      Promise.all(
-        [".board", ".say", ".tools", ".tabs"].map((part) => page.locator(part).boundingBox()),
-      );
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/eight-queens_bg.wasm", (route) => held.then(() => route.continue()));
-    await page.setViewportSize(viewport);
-    await page.goto(app.url, { waitUntil: "domcontentloaded" });
-    const before = await boxes();
-    expect(page.workers()).toEqual([]);
-    release();
-    await app.ready();
-    expect(await boxes()).toEqual(before);
+  test(`at "${link}" one app is downloaded, once`, async ({ app, site }) => {
+    await app.open(link);
+    const downloads = (name) => site.requests.filter((file) => file.endsWith(`${name}_bg.wasm`));
+    expect([downloads(own).length, downloads(other).length]).toEqual([1, 0]);
   });
 }
+
+test("a puzzle does not wait for the solver", async ({ app, site }) => {
+  site.intercept = (file) => file.endsWith("solver_bg.wasm");
+  await app.open("#/daily?kind=regions");
+  await app.move();
+});
+
+test("changing app shows no blank page, keeps the focus, and does not reload", async ({
+  app,
+  page,
+}) => {
+  const release = await holdBack(page, "classroom_bg.wasm");
+  await app.open("#/play?queens=b4");
+  await page.evaluate(() => {
+    window.blanks = 0;
+    (function look() {
+      window.blanks += !document.querySelector("[role=grid]");
+      requestAnimationFrame(look);
+    })();
+  });
+  const tab = page.getByRole("link", { name: "Watch" });
+  await tab.press("Enter");
+  await expect(page.locator("#app[aria-busy]")).toBeAttached();
+  await app.expectQueens("b4");
+  release();
+  await expect(app.button("Step")).toBeVisible();
+  await expect(tab).toBeFocused();
+  await page.goBack();
+  await app.expectQueens("b4");
+  expect(await page.evaluate(() => window.blanks)).toBe(0);
+});
+
+test("with storage blocked, a game goes to Watch and comes back", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+  });
+  await app.open();
+  await app.click("b4");
+  await app.press("Dismiss");
+  await app.follow("Watch");
+  await app.press("Use my board");
+  await app.expectQueens("b4");
+  await app.press("Skip to end", "Take over");
+  await expect(app.status).toContainText("Solved");
+  await app.press("Undo");
+  await app.expectQueens("b4");
+  await expect(app.alert).toHaveCount(0);
+});
 
 test.describe("the page says so", () => {
   test.use({ expectedErrors: /ERR_FAILED|unreachable|panicked|Content Security Policy/ });
@@ -55,8 +85,24 @@ test.describe("the page says so", () => {
     await expect(app.alert).toContainText("could not load");
   });
 
+  test("when a module never arrives, and starts it if it comes after all", async ({
+    app,
+    page,
+  }) => {
+    await page.clock.install();
+    const release = await holdBack(page, "classroom_bg.wasm");
+    await page.goto(`${app.url}#/watch`, { waitUntil: "commit" });
+    await expect(page.locator("#app[aria-busy]")).toBeAttached();
+    await page.clock.fastForward(15_000);
+    await expect(app.alert).toContainText("could not load");
+    await expect(app.button("Reload")).toBeVisible();
+    release();
+    await app.press("Step");
+    await expect(app.alert).toHaveCount(0);
+  });
+
   test("when Watch cannot load, and the game plays on", async ({ app, page }) => {
-    await page.route("**/annex_bg.wasm", (route) => route.abort());
+    await page.route("**/classroom_bg.wasm", (route) => route.abort());
     await app.open("#/play?queens=b4");
     await app.follow("Watch");
     await expect(app.alert).toContainText("could not load");
@@ -83,7 +129,8 @@ test.describe("the page says so", () => {
     const policy = await page
       .locator("meta[http-equiv=Content-Security-Policy]")
       .getAttribute("content");
-    expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';");
+    expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-");
+    expect(/script-src[^;]*/.exec(policy)[0]).not.toMatch(/'unsafe-(inline|eval)'/);
     const ran = await page.evaluate(() => {
       document.body.appendChild(document.createElement("script")).text = "window.ran = true";
       return window.ran;

@@ -70,7 +70,7 @@ const JOURNEY = [
   go("#/puzzles?classic=nauck"),
   (app) => app.win(),
   go("#/journey?level=7"),
-  press("Got it", "Pencil", "Hint"),
+  press("Skip", "Pencil", "Hint"),
   go("#/today"),
   (app) => app.field("Kind").selectOption("blocks"),
   go("#/archive"),
