@@ -119,8 +119,11 @@ export async function playWhatTheSecondAdded(tab) {
   ])
     boards[link] = await move(await tab.open(link));
   boards["#/daily?kind=regions"] = await win(await tab.open("#/daily?kind=regions"));
-  await (await tab.open("#/journey?level=6")).press("Skip");
-  await tab.cell("a1").click({ button: "right" });
+  await (
+    await tab.open("#/journey?level=6")
+  ).page
+    .getByRole("button", { name: /Got it|Skip/ })
+    .click();
   boards["#/journey?level=6"] = await move(tab);
   await (await tab.open("#/puzzles?classic=corner")).press("Pencil");
   boards["#/puzzles?classic=corner"] = await move(tab);

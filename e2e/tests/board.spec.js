@@ -101,6 +101,8 @@ test.describe("with a finger", () => {
     const touch = await openTall(app);
     await app.button("Mark").tap();
     await page.evaluate(() => window.scrollTo(0, 0));
+    // Any sooner, and it would be the second half of a double press.
+    await page.waitForTimeout(400);
     await drag(app, touch, "c3", "c4", "c8");
     await touch.up();
     await expectCrosses(app, "c3", "c4", "c5", "c6", "c7", "c8");

@@ -47,7 +47,7 @@ test("a puzzle's screen has no size, Solve or Insight, and asks before it spoils
   page,
 }) => {
   await app.open("#/puzzles?classic=nauck");
-  await app.expectNo(page.locator("select").or(page.getByText(/^(Solve|Insight.*)$/)));
+  await app.expectNo(app.field("Board size").or(page.getByText(/^(Solve|Insight.*)$/)));
   await page.keyboard.press("s");
   for (const spoiler of ["Show the solution", "Watch the search from here"])
     await app.press(spoiler, "Keep trying");

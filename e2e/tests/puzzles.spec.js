@@ -16,8 +16,8 @@ for (const grade of ["easy", "medium", "hard"]) {
     await app.open(`#/puzzles?n=8&grade=${grade}`);
     const said = (await app.followHints()).join("\n");
     expect(said).not.toMatch(/solver|search/);
-    expect(said.includes("With a queen on")).toBe(grade === "hard");
-    expect(said.includes("Cross out")).toBe(grade !== "easy");
+    expect(said.includes("Say that a queen stood")).toBe(grade === "hard");
+    expect(/cross out|Say that/.test(said)).toBe(grade !== "easy");
     await app.expectResults({ Assisted: 1 });
   });
 }

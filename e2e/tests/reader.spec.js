@@ -23,8 +23,8 @@ test("a whole game can be followed by ear", async ({ app, page }) => {
     ["x", /polite: .*Crossed out b3/],
     ["u", /polite: .*Undid crossing out b3/],
     ["h", /polite: .*Look at row 3/],
-    ["h", /polite: .*d3 is the only open square of row 3/],
-    ["h a", /polite: .*Queen on d3/],
+    ["h", /polite: .*Row 3 has one lit square left, d3/],
+    ["a", /polite: .*Queen on d3/],
     ["ArrowDown Home Enter", /polite: .*3 of 4 queens/],
     ["Control+End ArrowLeft Enter", /polite: .*Solved, and new: 1 of 2/],
   ]) {

@@ -52,9 +52,9 @@ test("a region board in Play keeps its regions, and stays out of the collection"
   await app.open("#/play?n=4&regions=aaab/aabb/caaa/cddd");
   await app.click("a4", "c2");
   await app.click("c2", "b2");
-  await expect(app.status).toContainText("a4 and b2 share the colour blue");
+  await expect(app.status).toContainText("a4 and b2 share the colour yellow");
   await app.reload();
-  await app.expectCell("b2, queen, in conflict with a4, region A, blue");
+  await app.expectCell("b2, queen, in conflict with a4, region A, yellow");
   await app.press("Clear", "Share");
   await expect(app.field("Link")).toHaveValue(/regions=AAABAABBCAAACDDD$/);
   await app.press("Close");
@@ -71,7 +71,7 @@ test("a region board in Play keeps its regions, and stays out of the collection"
 
 test("any division into N regions opens, and any other says what is wrong", async ({ app }) => {
   await app.open("#/play?n=4&regions=ABCDBADCCDABDCBA");
-  await app.expectCell("d1, safe, region A, blue");
+  await app.expectCell("d1, safe, region A, yellow");
   await app.open("#/play?n=4&regions=AAAAAAAAAAAAABCD");
   await app.press("Hint");
   await expect(app.status).toContainText("no solution");

@@ -5,7 +5,7 @@ test("Solve shows tries and retreats on its way to a solution", async ({ app, pa
   await page.evaluate(() => {
     window.seen = new Set();
     const look = () =>
-      ["ghost", "link[d]", "lifted"].forEach(
+      ["ghost", "link[d]", "cross"].forEach(
         (kind) => document.querySelector(`.canvas .${kind}`) && window.seen.add(kind),
       );
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true });

@@ -38,7 +38,7 @@ test("a running clock changes nothing but itself", async ({ app, page }) => {
       new Promise((done) => {
         const roles = [];
         new MutationObserver((changes) => {
-          roles.push(...changes.map(({ target }) => target.role));
+          roles.push(...changes.map(({ target }) => target.role ?? target.outerHTML));
           if (roles.length > 3) done([...new Set(roles)]);
         }).observe(document.querySelector("main"), {
           subtree: true,
@@ -130,13 +130,13 @@ test("a dead end's reason goes a queen at a time, under buttons that stay put", 
   for (let tried = 0; await app.button("Then…").count();) {
     expect(await app.button("Then…").boundingBox()).toEqual(place);
     await app.press("Then…");
-    const now = (await app.squares("pencilled")).length;
+    const now = (await app.squares("supposed")).length;
     expect(now > 0 && now <= tried + 1).toBe(true);
     tried = now;
   }
   await expect(app.status).toContainText(/has no square left. So every way fails. Lift/);
   await app.press("Apply hint");
-  expect(await app.squares("pencilled")).toEqual([]);
+  expect(await app.squares("supposed")).toEqual([]);
 });
 
 test("a reload straight after a press keeps that press", async ({ app, page }) => {

@@ -39,13 +39,21 @@ struct Props {
 fn Root(Props { app, done }: &Props) -> Html {
     // They outlast the app, since the first half of a double press may have led to the other.
     use_memo((), |()| (presses::guard_double_presses(), presses::guard_held_keys()));
-    let (is_hidden, done) = (app.is_none(), done.clone());
-    use_effect(move || {
-        if is_hidden {
-            saves::close();
-            worker::trim_idle(0);
-        }
-        let _ = done.call0(&JsValue::NULL);
-    });
-    app.clone().unwrap_or_default()
+    let shown = app.is_some().then(|| done.clone());
+    use_effect(move || shown.iter().for_each(keep_promise));
+    app.clone().unwrap_or_else(|| html! { <Gone app={None} done={done.clone()} /> })
+}
+
+/// Yew renders it as soon as the app has saved and gone. An effect could come a frame later, and that
+/// frame would be blank.
+#[component]
+fn Gone(Props { done, .. }: &Props) -> Html {
+    saves::close();
+    worker::trim_idle(0);
+    keep_promise(done);
+    html! {}
+}
+
+fn keep_promise(done: &Function) {
+    let _ = done.call0(&JsValue::NULL);
 }

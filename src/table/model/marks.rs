@@ -47,28 +47,15 @@ fn draw_trial(trial: &Trial, advice: &Advice, plain: Scene) -> Scene {
             .zip(1..)
             .map(|(&queen, number)| (Tone::Accent, Shape::Badge(queen, number))),
     );
-    let crosses = match advice.hint {
-        Hint::DeadEnd { lift, .. } => {
-            marks.extend(
-                (advice.step == 0 || advice.is_at_last_step())
-                    .then_some((Tone::Danger, Shape::Ring(lift))),
-            );
-            // Its proof does without the player's crosses.
-            SquareSet::EMPTY
-        }
-        _ => plain.crosses - supposed,
-    };
+let mut crosses = plain.crosses;
+if let Hint::DeadEnd { lift, .. } = advice.hint {
+// Its proof does without the player's crosses.
+crosses = SquareSet::EMPTY;
+let names_cure = advice.step == 0 || advice.is_at_last_step();
+marks.extend(names_cure.then_some((Tone::Danger, Shape::Ring(lift))));
+}
     let spotlight = position.squares_of(trial.next) & (position.safe() - crosses);
-    Scene {
-        position,
-        crosses,
-        pencilled: supposed,
-        has_pencil: false,
-        threats: true,
-        marks,
-        spotlight,
-        ..plain
-    }
+    Scene { crosses, supposed, threats: true, marks, spotlight, ..plain }
 }
 
 fn marks(advice: &Advice, game: &Game) -> Marks {
@@ -145,9 +132,9 @@ pub fn draw_lesson(lesson: &Lesson, plain: Scene) -> Scene {
 /// A queen in the first free corner, where her diagonal is longest.
 fn with_example_queen(position: &Position) -> Option<Scene> {
     let queen = position.vacant().first()?;
-    let position = position.with_queens(queen.into()).ok()?;
+
     let marks = vec![(Tone::Accent, Shape::Rays(queen, position.sight(queen)))];
-    Some(Scene { pencilled: queen.into(), marks, ..Scene::new(position) })
+    Some(Scene { supposed: queen.into(), marks, ..Scene::new(*position) })
 }
 
 /// Each of the too few diagonals, numbered so that the player need not count.

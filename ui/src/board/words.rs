@@ -40,7 +40,11 @@ impl Labeller {
             Measure::Cost => format!(", cost {value}"),
             Measure::Conflicts => format!(", {}", count(value.into(), "conflict")),
         });
-        format!("{square}, {state}{marked}{pencilled}{}", region.or(score).unwrap_or_default())
+        let supposed = if scene.supposed.contains(square) { ", supposed queen" } else { "" };
+        format!(
+            "{square}, {state}{marked}{pencilled}{}{supposed}",
+            region.or(score).unwrap_or_default()
+        )
     }
 }
 

@@ -37,17 +37,14 @@ fn a_dead_end_shows_one_queen_at_a_time_and_each_way_ends_with_no_square() {
         assert!(steps > 2);
         for _ in 0..steps {
             let (scene, trial) = (scene(&world.table, LOOK), advice(&world).trial().unwrap());
-            assert!(
-                (scene.position.queens() - shown).len() <= 1
-                    && scene.position.conflicts().is_empty()
-            );
+            assert!((scene.drawn_queens() - shown).len() <= 1);
             assert_eq!(
                 (scene.floor().lit & scene.position.squares_of(trial.next)).len(),
                 trial.room
             );
             assert!(trial.room == 0 || !advice(&world).is_at_last_step());
             assert!(world.table.mode().offer().is_some());
-            shown = scene.position.queens();
+            shown = scene.drawn_queens();
             world.send(Action::NextStep);
         }
         assert_eq!((advice(&world).step, world.queens()), (0, squares(queens)));

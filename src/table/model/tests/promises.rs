@@ -56,8 +56,7 @@ proptest! {
 
             prop_assert_eq!(world.saved.game(), game, "every move is saved");
             prop_assert_eq!(world.saved.my_game(), table.session().my_game());
-            let supposed = match before.mode() { Mode::Hinting(_) => scene(&before, LOOK).position.queens() - before.position().queens(), _ => SquareSet::EMPTY };
-let (seen, shown) = (scene(&before, LOOK).position.queens() - supposed, scene(table, LOOK));
+            let (seen, shown) = (scene(&before, LOOK).position.queens() , scene(table, LOOK));
             if let Action::Board(Intent::Toggle(square)) = action {
                 prop_assert!(((seen ^ shown.position.queens()) - square.into()).is_empty());
             }

@@ -26,15 +26,16 @@ impl Floor {
         let crosses = if position.is_solved() { SquareSet::EMPTY } else { scene.crosses ^ swept };
         let pencilled =
             crosses & if scene.has_pencil { scene.pencilled | swept } else { SquareSet::EMPTY };
-        let casts_shade = scene.shows_threats() && !position.all_queens().is_empty();
+        let casts_shade =
+            scene.shows_threats() && !(position.all_queens() | scene.supposed).is_empty();
         let is_plain = position.regions().is_none() && crosses.is_empty() && !casts_shade;
         let is_flat = is_plain || position.is_solved();
         let open = |queens: SquareSet| match position.with_queens(queens) {
             Ok(position) if casts_shade => position.safe(),
             _ => all - position.blocked(),
         };
-        let lit = if is_flat { all } else { open(position.queens()) - crosses };
-        let dim = match scene.has_pencil {
+        let lit = if is_flat { all } else { open(scene.drawn_queens()) - crosses };
+        let dim = match scene.has_pencil && scene.supposed.is_empty() {
             true => open(position.queens() - scene.pencilled) - (crosses - pencilled) - lit,
             false => SquareSet::EMPTY,
         };

@@ -14,6 +14,8 @@ pub struct Scene {
     /// The queens and crosses that are only being tried. They cast a lighter shade.
     pub pencilled: SquareSet,
     pub has_pencil: bool,
+    /// Queens that a hint supposes. They are drawn and cast shade, but are no part of the position.
+    pub supposed: SquareSet,
     /// Those that the player put there before a search began, to be told from its own.
     pub kept: SquareSet,
     /// Whether rows and columns are named as a program counts them: from 0, at the top left.
@@ -112,6 +114,7 @@ impl Scene {
             crosses: SquareSet::EMPTY,
             pencilled: SquareSet::EMPTY,
             has_pencil: false,
+            supposed: SquareSet::EMPTY,
             kept: SquareSet::EMPTY,
             indexed: false,
             lettered: false,
@@ -146,6 +149,11 @@ impl Scene {
         Self { marks, ..Self::new(position) }
     }
 
+    /// All queens that can be moved or are supposed.
+    pub fn drawn_queens(&self) -> SquareSet {
+        self.position.queens() | self.supposed
+    }
+
     pub fn floor(&self) -> Floor {
         Floor::of(self, SquareSet::EMPTY)
     }
@@ -158,7 +166,11 @@ impl Scene {
     /// What pointing at `square` shows: a queen's rays, who attacks it, or what a queen would take.
     pub fn preview(&self, square: Square) -> Vec<(Tone, Shape)> {
         let position = &self.position;
-        if !self.shows_threats() || position.blocked().contains(square) || self.speaks_of(square) {
+        if !self.shows_threats()
+            || !self.supposed.is_empty()
+            || position.blocked().contains(square)
+            || self.speaks_of(square)
+        {
             return vec![];
         }
         let rays = (Tone::Quiet, Shape::Rays(square, position.sight(square)));

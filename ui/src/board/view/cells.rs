@@ -91,7 +91,9 @@ fn stale(old: &Scene, new: &Scene) -> SquareSet {
         return new.position.size().squares();
     }
     let moved = old.position.queens() ^ new.position.queens();
-    let noted = (old.crosses ^ new.crosses) | (old.pencilled ^ new.pencilled);
+    let noted = (old.crosses ^ new.crosses)
+        | (old.pencilled ^ new.pencilled)
+        | (old.supposed ^ new.supposed);
     moved.iter().fold(noted, |stale, queen| stale | new.position.reach(queen))
 }
 

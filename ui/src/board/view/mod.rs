@@ -172,7 +172,7 @@ impl Component for Board {
             self.end_press();
         }
         self.keys = ctx.props().keys();
-        let placed = now.position.queens() - before.position.queens();
+        let placed = now.drawn_queens() - before.drawn_queens();
         self.show_floor(now, placed.first().filter(|_| placed.len() == 1));
         if self.settling.is_none() {
             self.settled = settled(now);

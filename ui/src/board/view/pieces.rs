@@ -14,13 +14,13 @@ pub fn pieces(scene: &Scene, carried: Option<(Square, Point)>) -> Html {
         let in_hand = carried.filter(|&(from, _)| from == square).map(|(_, at)| at);
         let when = |squares: SquareSet, class| squares.contains(square).then_some(class);
         let kind = when(position.given(), "given")
-            .or(when(scene.pencilled, "pencilled"))
+            .or(when(scene.pencilled | scene.supposed, "pencilled"))
             .or(when(scene.kept, "kept"));
         let state = in_hand.map(|_| "carried").or(when(in_conflict, "ringed"));
         let key = u16::from_be_bytes([square.file(), square.rank()]);
         html! { <Piece {key} at={in_hand.unwrap_or(centre(square))} {kind} {state} /> }
     };
-    html! { <div class="pieces">{for position.all_queens().iter().map(piece)}</div> }
+    html! { <div class="pieces">{for (position.all_queens() | scene.supposed).iter().map(piece)}</div> }
 }
 
 #[derive(PartialEq, Properties)]
