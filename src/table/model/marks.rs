@@ -47,13 +47,13 @@ fn draw_trial(trial: &Trial, advice: &Advice, plain: Scene) -> Scene {
             .zip(1..)
             .map(|(&queen, number)| (Tone::Accent, Shape::Badge(queen, number))),
     );
-let mut crosses = plain.crosses;
-if let Hint::DeadEnd { lift, .. } = advice.hint {
-// Its proof does without the player's crosses.
-crosses = SquareSet::EMPTY;
-let names_cure = advice.step == 0 || advice.is_at_last_step();
-marks.extend(names_cure.then_some((Tone::Danger, Shape::Ring(lift))));
-}
+    let mut crosses = plain.crosses;
+    if let Hint::DeadEnd { lift, .. } = advice.hint {
+        // Its proof does without the player's crosses.
+        crosses = SquareSet::EMPTY;
+        let names_cure = advice.step == 0 || advice.is_at_last_step();
+        marks.extend(names_cure.then_some((Tone::Danger, Shape::Ring(lift))));
+    }
     let spotlight = position.squares_of(trial.next) & (position.safe() - crosses);
     Scene { crosses, supposed, threats: true, marks, spotlight, ..plain }
 }

@@ -11,7 +11,7 @@ use crate::{
     browser::{canvas::Staleness, clock::Frames, page},
 };
 
-/// The shade of a new queen reaches the far edge after so long, and each square fades for `FADE_MS`.
+/// A wave reaches the far edge after so long, and each square fades for `FADE_MS`.
 const TRAVEL_MS: f64 = 110.0;
 const FADE_MS: f64 = 70.0;
 
@@ -28,7 +28,8 @@ struct State {
     is_still: bool,
 }
 
-/// The shade of a new queen, on its way out from her.
+/// The shade of a new queen, or the light after a lifted one, on its way out from her square. Its first
+/// frame paints nothing, and so leaves all of its time to the queen and the sentence.
 struct Wave {
     origin: Square,
     before: Floor,
@@ -65,17 +66,20 @@ impl FloorCanvas {
             return;
         }
         let unfinished = state.wave.take().map_or(SquareSet::EMPTY, |wave| wave.waiting);
-        let waiting = floor.differences(&before);
+        // A cross that has become a queen goes at once.
+        let (waiting, crosses) = (floor.differences(&before), floor.crosses ^ before.crosses);
         match origin.filter(|_| !state.is_still) {
             Some(origin) => {
                 state.painter.paint(unfinished, &before);
+                state.painter.paint(crosses, &floor);
+                let waiting = waiting - crosses;
                 let weak = Rc::downgrade(&self.state);
                 let frames = Frames::start(Callback::from(move |milliseconds| {
                     weak.upgrade().inspect(|state| state.borrow_mut().advance(milliseconds));
                 }));
-                // The first frame already shows her own square darken.
-                let elapsed_ms = FADE_MS / 2.0;
-                state.wave = Some(Wave { origin, before, waiting, elapsed_ms, _frames: frames });
+
+                state.wave =
+                    Some(Wave { origin, before, waiting, elapsed_ms: 0.0, _frames: frames });
             }
             None => state.painter.paint(waiting | unfinished, &floor),
         }
@@ -94,7 +98,7 @@ impl State {
         wave.elapsed_ms += milliseconds;
         let (origin, size) = (wave.origin, self.board.size().get());
         for distance in 0..size {
-            let begins_ms = FADE_MS / 4.0 + TRAVEL_MS * f64::from(distance) / f64::from(size);
+            let begins_ms = TRAVEL_MS * f64::from(distance) / f64::from(size);
             let done = (wave.elapsed_ms - begins_ms) / FADE_MS;
             if done <= 0.0 {
                 break;
@@ -104,10 +108,15 @@ impl State {
                     == distance
             };
             let ring = wave.waiting.iter().filter(is_on_ring).collect();
-            self.painter.paint(ring, &self.floor);
-            match done < 1.0 {
-                true => self.painter.paint_tiles(ring, &wave.before, 1.0 - done),
-                false => wave.waiting = wave.waiting - ring,
+            if done >= 1.0 {
+                self.painter.paint(ring, &self.floor);
+                wave.waiting = wave.waiting - ring;
+            } else if self.floor.lit.len() > wave.before.lit.len() {
+                self.painter.paint(ring, &wave.before);
+                self.painter.paint_tiles(ring, &self.floor, done);
+            } else {
+                self.painter.paint(ring, &self.floor);
+                self.painter.paint_tiles(ring, &wave.before, 1.0 - done);
             }
         }
         self.wave.take_if(|wave| wave.waiting.is_empty());

@@ -21,6 +21,8 @@ use crate::{
 const LONG_PRESS_MS: u32 = 450;
 /// A click or a context menu that comes this soon after a press is a part of it.
 const ECHO_MS: f64 = 700.0;
+/// A mouse that stays on a square for this long gets its preview.
+const REST_MS: u32 = 30;
 const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
@@ -131,7 +133,7 @@ impl Board {
             "pointermove" => {
                 let point = self.locate(event, size)?;
                 self.press.iter_mut().for_each(|press| press.move_to(point, size));
-                self.pointed = square_at(point, size).filter(|_| event.pointer_type() != "touch");
+                self.hover(ctx, square_at(point, size).filter(|_| event.pointer_type() != "touch"));
             }
             "pointerup" => {
                 // Even a press that was cut short is followed by its click.
@@ -140,10 +142,21 @@ impl Board {
             }
             _ => {
                 self.end_press();
-                self.pointed = None;
+                self.hover(ctx, None);
             }
         }
         None
+    }
+
+    fn hover(&mut self, ctx: &Context<Self>, square: Option<Square>) {
+        if square != self.hovered.as_ref().map(|(square, _)| *square) {
+            let link = ctx.link().clone();
+            let wait = |square| {
+                (square, Timeout::new(REST_MS, move || link.send_message(Msg::Rest(square))))
+            };
+            self.hovered = square.map(wait);
+        }
+        self.pointed = self.pointed.filter(|_| square.is_some());
     }
 
     fn begin_press(&mut self, ctx: &Context<Self>, event: &PointerEvent, point: Point) {
@@ -180,8 +193,8 @@ impl Board {
         let square = cells::square_of(event).filter(|_| event.type_() == "focusin");
         self.cursor = square.unwrap_or(self.cursor);
         let by_keyboard = event.target_unchecked_into::<Element>().matches(":focus-visible");
-        if square.is_none() || by_keyboard == Ok(true) {
-            self.pointed = square;
+        if (square.is_none() || by_keyboard == Ok(true)) && self.press.is_none() {
+            (self.pointed, self.hovered) = (square, None);
         }
     }
 }

@@ -62,6 +62,8 @@ pub enum Msg {
     Input(input::Input),
     /// The last press has been painted.
     Settle,
+    /// The mouse has come to rest on a square.
+    Rest(Square),
 }
 
 pub struct Board {
@@ -75,6 +77,8 @@ pub struct Board {
     cursor: Square,
     /// The square under the mouse or the keyboard's focus.
     pointed: Option<Square>,
+    /// The square that the mouse has just come to. One that it only crosses, or presses at once, gets no preview.
+    hovered: Option<(Square, Timeout)>,
     press: Option<Press>,
     /// When the last press ended, until its click has come.
     press_ended: Option<f64>,
@@ -149,6 +153,7 @@ impl Component for Board {
             settling: None,
             cursor: scene.position.size().square(0, 0),
             pointed: None,
+            hovered: None,
             press: None,
             press_ended: None,
             long_press: None,
@@ -161,7 +166,8 @@ impl Component for Board {
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let (before, now) = (&old.scene, &ctx.props().scene);
         if before.position.size() != now.position.size() {
-            (self.cursor, self.pointed) = (now.position.size().square(0, 0), None);
+            (self.cursor, self.pointed, self.hovered) =
+                (now.position.size().square(0, 0), None, None);
         }
         if before.position.cleared() != now.position.cleared() {
             self.end_press();
@@ -172,8 +178,8 @@ impl Component for Board {
             self.end_press();
         }
         self.keys = ctx.props().keys();
-        let placed = now.drawn_queens() - before.drawn_queens();
-        self.show_floor(now, placed.first().filter(|_| placed.len() == 1));
+        let moved = now.drawn_queens() ^ before.drawn_queens();
+        self.show_floor(now, moved.first().filter(|_| moved.len() == 1));
         if self.settling.is_none() {
             self.settled = settled(now);
         }
@@ -183,10 +189,17 @@ impl Component for Board {
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         let props = ctx.props();
-        let Msg::Input(input) = message else {
-            (self.settled, self.settling) = (settled(&props.scene), None);
-            self.show_floor(&props.scene, None);
-            return true;
+        let input = match message {
+            Msg::Input(input) => input,
+            Msg::Rest(square) => {
+                return self.press.is_none() && self.pointed.replace(square) != Some(square);
+            }
+            Msg::Settle => {
+                (self.settled, self.settling) = (settled(&props.scene), None);
+                self.pointed = self.hovered.as_ref().map(|(square, _)| *square).or(self.pointed);
+                self.show_floor(&props.scene, None);
+                return true;
+            }
         };
         let (before, swept) = (self.feedback(props), self.swept());
         if let Some((intent, on_intent)) = self.interpret(ctx, input).zip(props.on_intent.as_ref())

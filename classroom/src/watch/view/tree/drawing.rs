@@ -18,6 +18,8 @@ use crate::watch::{
 /// The least radius that holds a name, and the least room for a leaf at which stubs are drawn.
 const NAMED: f64 = 10.0;
 const STUBBED: f64 = 6.0;
+/// A smaller dot is lost in its lines, and thousands of them take most of a frame to paint.
+const DOTTED: f64 = 2.0;
 
 /// The kinds of node, from the bottom layer up.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,8 +129,8 @@ impl<'a> Drawing<'a> {
                     {name(self.names.tag(square), radius)}
                 </g>
             }),
-            None => {
- let _ = write!(self.dots[look as usize], "M{x} {y}h0");
+            None if radius < DOTTED && matches!(look, Look::Ahead | Look::Lifted) => {}
+None => { let _ = write!(self.dots[look as usize], "M{x} {y}h0");
 }
         }
     }
