@@ -23,6 +23,9 @@ fi
 # The page's indentation and one-line comments would cost the first load 2 KB.
 edit index.html 's|^ *||; /^\/\*[^*]*\*\/$/d; /^\/\/ /d; /^<!--[^>]*-->$/d; /^$/d'
 
+# And those of the scripts 2 KB more.
+for script in "$code"/*.js; do edit "$script" 's|^ *||; /^\/\*\*.*\*\/$/d; /^\/\*\*$/,/^\*\/$/d; /^\/\/ /d; /^$/d'; done
+
 # The policy allows each inline script by its hash.
 hashes=$(for number in $(seq "$(grep -c '^<script>' index.html)"); do
   script=$(awk "/^<script>/ { seen++ } seen == $number; seen == $number && /<.script>/ { exit }" index.html) && script=${script#<script>}

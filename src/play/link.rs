@@ -25,7 +25,7 @@ fn position_in(word: &str) -> Option<Result<Option<Position>, LinkError>> {
     let (_, fragment) = word.rsplit_once('#')?;
     // A row of a grid may have `#/` too, but no screen's name after it.
     let is_link = fragment.contains('?')
-        || fragment.starts_with('/') && fragment.contains(char::is_lowercase);
+        || fragment.starts_with('/') && fragment.contains(|c: char| c.is_ascii_lowercase());
     let (screen, parameters) = link::split(fragment);
     (is_link && (screen.is_empty() || SCREENS.contains(&screen.as_str()))).then(|| {
         match screen.as_str() {

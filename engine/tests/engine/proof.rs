@@ -34,7 +34,7 @@ fn extend(queens: &mut Vec<Square>, visit: &mut impl FnMut(&[Square])) {
 }
 
 #[test]
-fn every_dead_end_of_four_or_more_queens_has_a_sound_proof() {
+fn every_dead_end_has_a_sound_proof() {
     let board = Position::empty(Size::CLASSIC);
     let mut alive = HashSet::new();
     for solution in completions(&board) {
@@ -48,20 +48,16 @@ fn every_dead_end_of_four_or_more_queens_has_a_sound_proof() {
         };
         alive.extend((0..256).map(subset));
     }
-    // For each number of queens: the dead ends, and those of them that have a proof.
-    let mut counts = [(0, 0); 9];
+    let mut dead_ends = [0; 9];
     extend(&mut vec![], &mut |queens| {
         let position = board.with_queens(queens.iter().copied().collect()).unwrap();
         if !alive.contains(&position.queens()) {
             let proof = dead_end_proof(&position);
-            assert!(proof.iter().all(|proof| is_sound(proof, &board, queens)), "{queens:?}");
-            counts[queens.len()].0 += 1;
-            counts[queens.len()].1 += usize::from(proof.is_some());
+            assert!(proof.is_some_and(|proof| is_sound(&proof, &board, queens)), "{queens:?}");
+            dead_ends[queens.len()] += 1;
         }
     });
-    assert_eq!(counts[5].0, 46_736 - 5_072);
-    assert!(counts[4..].iter().all(|(dead, proved)| dead == proved), "{counts:?}");
-    assert_eq!(counts[..4], [(0, 0); 4]);
+    assert_eq!((dead_ends[2], dead_ends[3], dead_ends[5]), (236, 6288, 46_736 - 5_072));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Everything as one file, and two such taken together.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use queens_engine::game::{Collection, Game};
 use serde::Deserialize;
@@ -16,8 +16,6 @@ use crate::{
 
 const GAME: &str = "eight-queens";
 const VERSION: u64 = 1;
-/// A part that a file may lack, and that a release which does not know it passes over.
-const PUZZLE_SETTINGS: &str = "puzzle-settings";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
@@ -53,9 +51,26 @@ struct File<'a> {
 
 const DAMAGED: Refusal = Refusal::Unreadable(Unreadable::Damaged);
 
-/// Each part of the file is the text of a save.
-fn part<T: Saved>(parts: &BTreeMap<&str, &RawValue>, name: &str) -> Result<T, Refusal> {
-    format::decode(parts.get(name).ok_or(DAMAGED)?.get()).map_err(Refusal::Unreadable)
+/// Each part is the text of a save.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Parts<'a> {
+    #[serde(borrow)]
+    settings: &'a RawValue,
+    preferences: &'a RawValue,
+    /// A file may lack it, and a release that does not know it passes over it.
+    puzzle_settings: Option<&'a RawValue>,
+    play: &'a RawValue,
+    set_aside: &'a RawValue,
+    puzzles: &'a RawValue,
+    unfinished: &'a RawValue,
+    pencils: &'a RawValue,
+    records: &'a RawValue,
+    collection: &'a RawValue,
+}
+
+fn open<T: Saved>(part: &RawValue) -> Result<T, Refusal> {
+    format::decode(part.get()).map_err(Refusal::Unreadable)
 }
 
 impl Backup {
@@ -74,7 +89,8 @@ impl Backup {
             ("collection", format::encode(&self.collection)),
         ];
         let later = Some(self.puzzle_settings).filter(|it| *it != PuzzleSettings::default());
-        let parts = parts.into_iter().chain(later.map(|it| (PUZZLE_SETTINGS, format::encode(&it))));
+        let parts =
+            parts.into_iter().chain(later.map(|it| ("puzzle-settings", format::encode(&it))));
         let parts: Vec<_> = parts.map(|(name, save)| format!("\"{name}\":{save}")).collect();
         format!(
             "{{\"game\":\"{GAME}\",\"version\":{VERSION},\"saves\":{{\n{}\n}}}}\n",
@@ -90,22 +106,19 @@ impl Backup {
             Err(_) if text.contains(&format!("\"{GAME}\"")) => Err(DAMAGED),
             Err(_) => Err(Refusal::Foreign),
         }?;
-        let parts: BTreeMap<_, _> =
+        let parts: Parts =
             serde_json::from_str(file.saves.ok_or(DAMAGED)?.get()).map_err(|_| DAMAGED)?;
         Ok(Self {
-            settings: part(&parts, "settings")?,
-            preferences: part(&parts, "preferences")?,
-            puzzle_settings: match parts.contains_key(PUZZLE_SETTINGS) {
-                true => part(&parts, PUZZLE_SETTINGS)?,
-                false => PuzzleSettings::default(),
-            },
-            play: part(&parts, "play")?,
-            set_aside: part(&parts, "set-aside")?,
-            puzzles: part(&parts, "puzzles")?,
-            unfinished: part(&parts, "unfinished")?,
-            pencils: part(&parts, "pencils")?,
-            records: part(&parts, "records")?,
-            collection: part(&parts, "collection")?,
+            settings: open(parts.settings)?,
+            preferences: open(parts.preferences)?,
+            puzzle_settings: parts.puzzle_settings.map(open).transpose()?.unwrap_or_default(),
+            play: open(parts.play)?,
+            set_aside: open(parts.set_aside)?,
+            puzzles: open(parts.puzzles)?,
+            unfinished: open(parts.unfinished)?,
+            pencils: open(parts.pencils)?,
+            records: open(parts.records)?,
+            collection: open(parts.collection)?,
         })
     }
 

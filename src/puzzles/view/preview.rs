@@ -1,6 +1,6 @@
 //! Getting hold of a puzzle.
 
-use std::{cell::RefCell, collections::HashMap};
+use std::cell::RefCell;
 
 use queens_engine::board::Position;
 use queens_saves::Origin;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 thread_local! {
     /// Making today's again on each visit to Play would take the worker that a hint needs.
-    static PREVIEWS: RefCell<HashMap<Origin, Position>> = RefCell::default();
+    static PREVIEWS: RefCell<Vec<(Origin, Position)>> = RefCell::default();
 }
 
 /// The task that makes the puzzle of `origin`. Only a graded one depends on the `seed`.
@@ -37,7 +37,9 @@ pub struct Preview {
 pub fn use_preview(origin: Origin) -> Preview {
     let saved =
         use_saved(move |store| store.attempt(origin)).map(|attempt| *attempt.game.position());
-    let known = saved.or_else(|| PREVIEWS.with_borrow(|previews| previews.get(&origin).copied()));
+    let known = saved.or_else(|| {
+        PREVIEWS.with_borrow(|previews| Some(previews.iter().find(|(of, _)| *of == origin)?.1))
+    });
     let maker = use_query(known.is_none().then_some(making(origin, 0)));
     let made = maker.answered().and_then(|made| made.1);
     PREVIEWS.with_borrow_mut(|previews| previews.extend(made.map(|made| (origin, made))));

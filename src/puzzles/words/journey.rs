@@ -13,7 +13,7 @@ pub fn next(level: Option<journey::Level>) -> String {
         format!(
             "Next: level {}, {}",
             level.number(),
-            hints::technique(level.technique()).to_lowercase()
+            hints::technique(level.technique()).to_ascii_lowercase()
         )
     })
 }

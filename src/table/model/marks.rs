@@ -119,9 +119,9 @@ pub fn draw_lesson(lesson: &Lesson, plain: Scene) -> Scene {
             }
             scene
         }
-        Some(Rule::Goal) => bare,
+        Some(Rule::Goal | Rule::Holes) => bare,
         Some(Rule::Diagonals) => with_example_queen(&bare.position).unwrap_or(bare),
-        Some(Rule::Holes) => pointing_at(vec![ring(position.blocked())]),
+
         Some(Rule::GivenQueens) => pointing_at(vec![ring(position.given())]),
         Some(Rule::Regions) => pointing_at(
             position.units().filter(|unit| unit.line().is_none()).take(1).map(band).collect(),

@@ -29,7 +29,7 @@ pub fn deduction(
         Deduction::Confined { units: ref inner, ref within, squares } => {
             let which = match squares.len() {
                 ..=MOST_NAMED => names(squares, "and"),
-                count => format!("the {count} squares marked ×"),
+                count => format!("the {count} squares marked\u{a0}×"),
             };
             format!("{} Cross out {which}.", confinement(inner, within, units))
         }

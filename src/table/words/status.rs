@@ -107,7 +107,7 @@ fn conflict(event: &LastEvent, table: &Table, look: Look) -> Option<Message> {
         true => {
             "A queen attacks along her whole row, column and diagonals. Move or lift one of them."
         }
-        false => "Each region holds just one queen. Move or lift one of them.",
+        false => "Each colour holds just one queen. Move or lift one of them.",
     };
     let tally = format!("{} · {}.", tally(position), count(conflicts.len() as u64, "conflict"));
     let (detail, spoken) = match moved {

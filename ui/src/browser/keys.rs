@@ -59,5 +59,5 @@ fn picks_an_option(select: &Element, key: &str) -> bool {
         std::iter::successors(select.first_element_child(), Element::next_element_sibling);
     options
         .filter_map(|option| option.text_content())
-        .any(|name| name.to_lowercase().starts_with(key))
+        .any(|name| name.to_ascii_lowercase().starts_with(key))
 }

@@ -22,7 +22,7 @@ pub fn unfinished(store: &Rc<Store>, today: Date) -> Html {
         };
         html! {
             // The key keeps the next entry's button from taking the place of one just pressed.
-            <li key={format!("{:?} {:?}", attempt.origin, attempt.puzzle())}>
+            <li key={links::puzzle(attempt.origin) + &links::play(&attempt.puzzle())}>
                 <Teaser
                     href={links::puzzle(attempt.origin)}
                     position={Some(*attempt.game.position())}

@@ -28,6 +28,7 @@ const RIGHT_BUTTON: i16 = 2;
 
 pub enum Input {
     Pointer(PointerEvent),
+    Leave,
     Click(MouseEvent),
     Menu(Square),
     LongPress,
@@ -38,6 +39,7 @@ pub enum Input {
 /// They are made once, since Yew redraws whatever is given a new callback.
 pub struct Listeners {
     pub pointer: Callback<PointerEvent>,
+    pub leave: Callback<MouseEvent>,
     pub touch_end: Callback<TouchEvent>,
     pub click: Callback<MouseEvent>,
     pub menu: Callback<MouseEvent>,
@@ -50,6 +52,8 @@ impl Listeners {
         let (send, board, pressed) = (link.callback(Msg::Input), link.clone(), link.clone());
         Self {
             pointer: send.reform(Input::Pointer),
+            // Not `pointerleave`, which the end of each tap would send for every element around the board.
+            leave: send.reform(|_| Input::Leave),
             // Or else the paint waits for mock mouse events, a move of the focus and a click.
             touch_end: Callback::from(move |event: TouchEvent| {
                 if event.cancelable()
@@ -100,6 +104,10 @@ impl Board {
                 self.end_press().map(|_| held)
             }
             Input::LongPress => None,
+            Input::Leave => {
+                self.hover(ctx, None);
+                None
+            }
             Input::Menu(square) => {
                 (!is_echo(self.press_ended)).then_some(Intent::Cross(square.into()))
             }
@@ -140,10 +148,7 @@ impl Board {
                 self.press_ended = self.press_ended.map(|_| clock::now());
                 return self.end_press()?.release(size);
             }
-            _ => {
-                self.end_press();
-                self.hover(ctx, None);
-            }
+            _ => drop(self.end_press()),
         }
         None
     }

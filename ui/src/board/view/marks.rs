@@ -97,7 +97,10 @@ impl Pen<'_> {
     fn mark(&self, tone: Tone, shape: Shape) -> Html {
         let drawn = match shape {
             Shape::Band(unit) => self.band(unit),
-            Shape::Ring(squares) => self.stamp("ring", squares, &circle(42)),
+            Shape::Ring(squares) => {
+                let around = squares & (self.position.all_queens() | self.position.blocked());
+                html! { <>{self.stamp("ring", around, &circle(42))}{self.stamp("ring", squares - around, &circle(28))}</> }
+            }
             Shape::Hollow(squares) => self.stamp("hollow", squares, &circle(12)),
             Shape::Cross(squares) => self.stamp("cross", squares, CROSS),
             Shape::Rays(from, to) => {

@@ -217,7 +217,8 @@ impl Component for Board {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props @ Props { scene, zoomed, gestures, frame, on_intent, .. } = ctx.props();
         let ((settled, class), size) = (&self.settled, scene.position.size());
-        let input::Listeners { pointer, touch_end, click, menu, key, focus } = &self.listeners;
+        let input::Listeners { pointer, leave, touch_end, click, menu, key, focus } =
+            &self.listeners;
         html! {
             <div
                 ref={frame}
@@ -246,7 +247,7 @@ impl Component for Board {
                         onpointermove={pointer}
                         onpointerup={pointer}
                         onpointercancel={pointer}
-                        onpointerleave={pointer}
+                        onmouseleave={leave}
                         ontouchend={touch_end}
                         onclick={click}
                         oncontextmenu={menu}

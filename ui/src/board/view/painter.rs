@@ -118,7 +118,7 @@ impl Sheet {
             pixels: (width.into(), height.into()),
             holes: board.blocked(),
             areas,
-            gap: if board.regions().is_some() { 0.03 } else { 0.04 },
+            gap: if board.regions().is_some() { 0.015 } else { 0.04 },
             hole: colours(["hole-wall", "hole"]),
             cross: colours(["cross", "pencil"]),
         })
@@ -143,11 +143,11 @@ impl Sheet {
         context.set_fill_style_str(colour);
         context.set_global_alpha(opacity);
         for [x, y, width, height] in squares.iter().map(|square| self.bounds(square)) {
-            let Some((gap, below)) = tile else {
+            let Some((share, below)) = tile else {
                 context.fill_rect(x, y, width, height);
                 continue;
             };
-            let gap = (gap * width).round().max(0.5);
+            let gap = (share * width).round().max(0.5);
             context.begin_path();
             let (inner_width, inner_height) =
                 (width - 2.0 * gap, height * (1.0 - below) - 2.0 * gap);
@@ -156,7 +156,7 @@ impl Sheet {
                 y + gap,
                 inner_width,
                 inner_height,
-                0.13 * width,
+                (0.06 + 1.75 * share).min(0.13) * width,
             );
             context.fill();
         }
