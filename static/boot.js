@@ -94,7 +94,10 @@ async function navigate() {
 
   while (host.querySelector("[data-pressed]")) await new Promise((done) => setTimeout(done, 20));
   const isOnTabs = document.activeElement?.closest(".tabs");
-  if (isLatest() && shown && shown !== app) [hidden, shown] = [shown.render(shown.root, false)];
+  if (isLatest() && shown && shown !== app) {
+    hidden = shown.render(shown.root, false);
+    shown = undefined;
+  }
   await hidden;
   if (!isLatest()) return;
   clearFailure();

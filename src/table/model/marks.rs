@@ -47,6 +47,17 @@ fn draw_trial(trial: &Trial, advice: &Advice, plain: Scene) -> Scene {
             .zip(1..)
             .map(|(&queen, number)| (Tone::Accent, Shape::Badge(queen, number))),
     );
+    if let Some(&queen) = trial.queens.last() {
+        let before =
+            plain.position.with_queens(position.queens() - queen.into()).unwrap_or(position);
+        marks.push((
+            tone,
+            rays(queen, (before.safe() - plain.crosses) & position.squares_of(trial.next)),
+        ));
+    }
+    if let (Hint::Deduced { deduction, .. }, 0) = (&advice.hint, trial.room) {
+        marks.push((Tone::Danger, Shape::Ring(deduction.ruled_out())));
+    }
     let mut crosses = plain.crosses;
     if let Hint::DeadEnd { lift, .. } = advice.hint {
         // Its proof does without the player's crosses.
@@ -86,7 +97,10 @@ fn evidence(deduction: &Deduction, game: &Game, relies: SquareSet) -> Marks {
                 .iter()
                 .fold(SquareSet::EMPTY, |all, &unit| all | game.position().squares_of(unit));
             let homes = confined & (game.position().safe() - game.crosses());
-            within.iter().copied().map(band).chain([ring(homes), cross_out(squares)]).collect()
+            // The rings and crosses show several lines well enough, and more outlines would hide the borders.
+            let outlined =
+                units.iter().chain(within).filter(|unit| units.len() == 1 || unit.line().is_none());
+            outlined.copied().map(band).chain([ring(homes), cross_out(squares)]).collect()
         }
         // One queen shows the idea, and the squares that fail likewise are crossed.
         Deduction::Starves { squares, unit } => {
@@ -119,8 +133,8 @@ pub fn draw_lesson(lesson: &Lesson, plain: Scene) -> Scene {
             }
             scene
         }
-        Some(Rule::Goal | Rule::Holes) => bare,
-        Some(Rule::Diagonals) => with_example_queen(&bare.position).unwrap_or(bare),
+        Some(Rule::Goal) => bare,
+        Some(Rule::Diagonals | Rule::Holes) => with_example_queen(&bare.position).unwrap_or(bare),
 
         Some(Rule::GivenQueens) => pointing_at(vec![ring(position.given())]),
         Some(Rule::Regions) => pointing_at(

@@ -166,14 +166,6 @@ pub(super) fn reason(advice: &Advice, game: &Game, units: &UnitNames) -> String 
     }
 }
 
-fn wrong_move(Mistake { square, is_queen, moves_back }: Mistake) -> String {
-    let (what, moves) =
-        (if is_queen { "queen" } else { "cross" }, count(moves_back as u64, "move"));
-    format!(
-        "The {what} on `{square}` is wrong. Apply the hint to go back {moves}, to just before things went wrong."
-    )
-}
-
 fn clash(units: &UnitNames, [a, b]: [Square; 2]) -> String {
     format!("The queens on `{a}` and `{b}` share {}.", units.shared(a, b))
 }
@@ -181,8 +173,25 @@ fn clash(units: &UnitNames, [a, b]: [Square; 2]) -> String {
 fn cure(lift: SquareSet, fewest: bool) -> String {
     let queens = names(lift, "and");
     match (lift.len(), fewest) {
-        (1, _) => format!("Lift {queens}: one queen, the fewest possible."),
-        (count, true) => format!("Lift {queens}: {count} queens, the fewest possible."),
+        (1, _) => {
+            format!("Lift {queens} (one queen, the fewest possible), and the rest can be finished.")
+        }
+        (count, true) => format!(
+            "Lift {queens} ({count} queens, the fewest possible), and the rest can be finished."
+        ),
         (_, false) => format!("Lift {queens}. That mends it, though fewer might do."),
     }
+}
+
+fn wrong_move(Mistake { square, is_queen, moves_back }: Mistake) -> String {
+    let wrong = match is_queen {
+        true => {
+            format!("The queen on `{square}` is wrong: the puzzle’s only solution has none there.")
+        }
+        false => format!(
+            "The cross on `{square}` is wrong: the puzzle’s only solution has a queen there."
+        ),
+    };
+    let moves = if moves_back == 1 { "move".into() } else { count(moves_back as u64, "move") };
+    format!("{wrong} Apply hint undoes your last {moves}, back to when the board was right.")
 }

@@ -8,14 +8,14 @@ use crate::table::model::{Lesson, Rule};
 
 pub const fn idea(technique: Technique) -> &'static str {
     match technique {
-        Technique::OnlySquare => {
-            "When a row, column or colour has one square left, its queen goes there."
-        }
+        Technique::OnlySquare => "When only one square is still open for a queen, she goes there.",
         Technique::RegionInLine => {
             "A colour that fits in only one line keeps the other colours out of it."
         }
         Technique::LineInRegion => "A line with only one colour left holds that colour’s queen.",
-        Technique::Starves => "No queen may rule out all that is left of a line or a colour.",
+        Technique::Starves => {
+            "If a queen would attack every square that a line or a colour still has, cross her square out."
+        }
         Technique::RegionsInLines => {
             "Two colours that fit in only two lines keep the others out of both."
         }
@@ -52,7 +52,7 @@ const fn rule(rule: Rule) -> (&'static str, &'static str) {
     match rule {
         Rule::Goal => (
             "The goal",
-            "Put one queen in every row and every column, so that no queen attacks another.",
+            "Put one queen in every row and every column, so that no queen attacks another. The sunken squares cannot hold one.",
         ),
         Rule::Diagonals => (
             "Queens cast shade",
@@ -60,7 +60,7 @@ const fn rule(rule: Rule) -> (&'static str, &'static str) {
         ),
         Rule::Holes => (
             "Holes",
-            "The dark squares are holes. No queen can stand in one, but attacks pass over it.",
+            "The sunken squares are holes. No queen can stand in one, but attacks pass over it.",
         ),
         Rule::GivenQueens => (
             "Given queens",

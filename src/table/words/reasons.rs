@@ -29,7 +29,7 @@ pub fn deduction(
         Deduction::Confined { units: ref inner, ref within, squares } => {
             let which = match squares.len() {
                 ..=MOST_NAMED => names(squares, "and"),
-                count => format!("the {count} squares marked\u{a0}×"),
+                count => format!("the {count} lit squares with a red\u{a0}×"),
             };
             format!("{} Cross out {which}.", confinement(inner, within, units))
         }
@@ -42,7 +42,7 @@ pub fn deduction(
             let likewise = if rest.is_empty() {
                 String::new()
             } else {
-                format!(", and likewise {}", names(rest, "and"))
+                format!(". The same goes for {}", names(rest, "and"))
             };
             format!(
                 "{} needs its queen on {places}. A queen on {queen} would rule out {}, so cross out {queen}{likewise}.",
@@ -53,21 +53,6 @@ pub fn deduction(
         }
         _ => format!("No solution has a queen on {}.", names(deduction.ruled_out(), "or")),
     })
-}
-
-fn confinement(inner: &[Unit], within: &[Unit], units: &UnitNames) -> String {
-    let (these, those, colour) = (units.units(inner), units.units(within), units.region_noun());
-    let line = if matches!(inner[0], Unit::Row(_)) { "row" } else { "column" };
-    match (inner[0].line(), inner.len()) {
-        (None, 1) => format!("{these} fits only in {those}, so no other {colour} can use it."),
-        (None, _) => format!("{these} fit only in {those}, so no other {colour} can use them."),
-        (_, 1) => format!(
-            "{these} has only {those} left, so the queen of {those} must stand in this {line}."
-        ),
-        _ => format!(
-            "{these} have only {those} left, so those {colour}s’ queens must stand in these {line}s."
-        ),
-    }
 }
 
 /// One step of trying queens. With no queen yet, it is a clause that says where they will be tried.
@@ -91,11 +76,32 @@ pub fn trial(Trial { queens, choice, next, room }: &Trial, units: &UnitNames) ->
         }
         Some(Choice { unit, index, count }) => {
             let which = if index + 1 == count { "last" } else { "next" };
-            format!("Go back, and try the {which} square of {}, `{queen}`.", units.unit(unit))
+            format!("Go back, and try `{queen}`, the {which} square of {}.", units.unit(unit))
         }
     };
     match room {
         0 => format!("{placing} Now {next} has no square left."),
         _ => format!("{placing} Watch what is left for {next}."),
+    }
+}
+
+fn confinement(inner: &[Unit], within: &[Unit], units: &UnitNames) -> String {
+    let (these, those, colour, count) =
+        (units.units(inner), units.units(within), units.region_noun(), inner.len());
+    let is_row = inner.iter().chain(within).any(|unit| matches!(unit, Unit::Row(_)));
+    let line = if is_row { "row" } else { "column" };
+    match (inner[0].line(), count) {
+        (None, 1) => format!(
+            "{these} fits only in {those}, so its queen fills that {line}, and no other {colour} can use it."
+        ),
+        (None, _) => format!(
+            "{these} fit only in {those}. Their {count} queens fill those {line}s, so no other {colour} can use them."
+        ),
+        (_, 1) => format!(
+            "every lit square of {these} is in {those}, so this {line}’s queen is the one queen of {those}."
+        ),
+        _ => format!(
+            "every lit square of {these} is in {those}. The {count} queens of these {line}s use up those {count} {colour}s."
+        ),
     }
 }

@@ -153,7 +153,7 @@ fn only_an_undo_past_the_pencil_puts_it_down() {
     let mut world = World::puzzle();
     world.tap("a6").send(Action::PickUpPencil).cross("h1").press(&[Action::Undo, Action::Redo]);
     world.tap("c1").press(&[Action::Solve, Action::Undo]);
-    assert_eq!(world.saved.pencilled(), Some(squares("c1")));
+    assert_eq!(world.saved.pencilled(), Some(squares("c1 h1")));
     assert!(world.press(&[Action::Undo, Action::Undo]).saved.pencilled().is_some());
     assert_eq!(world.send(Action::Undo).saved.pencilled(), None);
 }

@@ -22,30 +22,30 @@ pub struct Press {
     /// What letting go means if it has not.
     tap: Intent,
     drag: Drag,
+    /// The squares whose crosses the drag may toggle, and those that it has passed.
+    eligible: SquareSet,
+    swept: SquareSet,
 }
 
 enum Drag {
     Nothing,
     Queen,
-    Crosses { eligible: SquareSet, swept: SquareSet },
+    Crosses,
 }
 
 impl Press {
     /// A drag from a queen moves her. From any other square it may `paint` crosses, or rub them out if
     /// it starts on one.
     pub fn new(start: Square, began_at: Point, tap: Intent, paints: bool, scene: &Scene) -> Self {
-        let drag = match scene.crosses.contains(start) {
-            _ if scene.position.queens().contains(start) && tap != Intent::Cross(start.into()) => {
-                Drag::Queen
-            }
-            _ if !paints => Drag::Nothing,
-            true => Drag::Crosses { eligible: scene.crosses, swept: SquareSet::EMPTY },
-            false => Drag::Crosses {
-                eligible: scene.position.vacant() - scene.crosses,
-                swept: SquareSet::EMPTY,
-            },
+        let drag = match scene.position.queens().contains(start) {
+            true if tap != Intent::Cross(start.into()) => Drag::Queen,
+            _ if paints => Drag::Crosses,
+            _ => Drag::Nothing,
         };
-        Self { start, began_at, dragged_to: None, tap, drag }
+        let rubs_out = scene.crosses.contains(start);
+        let eligible =
+            if rubs_out { scene.crosses } else { scene.position.vacant() - scene.crosses };
+        Self { start, began_at, dragged_to: None, tap, drag, eligible, swept: SquareSet::EMPTY }
     }
 
     pub fn move_to(&mut self, to: Point, size: Size) {
@@ -54,8 +54,8 @@ impl Press {
             return;
         }
         let from = self.dragged_to.replace(to).unwrap_or(self.began_at);
-        if let Drag::Crosses { eligible, swept } = &mut self.drag {
-            *swept = (*swept | self.start.into() | passed(from, to, size)) & *eligible;
+        if matches!(self.drag, Drag::Crosses) {
+            self.swept = (self.swept | self.start.into() | passed(from, to, size)) & self.eligible;
         }
     }
 
@@ -66,7 +66,7 @@ impl Press {
 
     /// The crosses that letting go now would toggle.
     pub const fn swept(&self) -> SquareSet {
-        if let Drag::Crosses { swept, .. } = self.drag { swept } else { SquareSet::EMPTY }
+        self.swept
     }
 
     /// A queen that is let go at home or off the board stays put.
@@ -77,7 +77,7 @@ impl Press {
             Drag::Queen => square_at(at, size)
                 .filter(|&to| to != self.start)
                 .map(|to| Intent::Slide(self.start, to)),
-            Drag::Crosses { swept, .. } => (!swept.is_empty()).then_some(Intent::Cross(swept)),
+            Drag::Crosses => (!self.swept.is_empty()).then_some(Intent::Cross(self.swept)),
         }
     }
 
@@ -94,7 +94,7 @@ impl Press {
         match self.drag {
             Drag::Nothing => true,
             Drag::Queen => queens.contains(self.start),
-            Drag::Crosses { .. } => false,
+            Drag::Crosses => false,
         }
     }
 }

@@ -24,7 +24,8 @@ pub struct Props {
 #[component]
 pub fn Marks(Props { scene, attended }: &Props) -> Html {
     let position = &scene.position;
-    let pen = Pen { position, dark: scene.floor().dark };
+    let pen =
+        Pen { position, filled: position.all_queens() | scene.supposed, dark: scene.floor().dark };
 
     let preview = attended.map(|square| scene.preview(square)).unwrap_or_default();
     let mut marks = [&scene.marks[..], &preview].concat();
@@ -81,6 +82,8 @@ fn cased(class: &'static str, d: String) -> Html {
 /// Draws in dark ink on lit squares and in bright ink on shaded ones.
 struct Pen<'a> {
     position: &'a Position,
+    /// The squares whose middle is taken, so that a ring must go around it.
+    filled: SquareSet,
     dark: SquareSet,
 }
 
@@ -98,11 +101,13 @@ impl Pen<'_> {
         let drawn = match shape {
             Shape::Band(unit) => self.band(unit),
             Shape::Ring(squares) => {
-                let around = squares & (self.position.all_queens() | self.position.blocked());
+                let around = squares & self.filled;
                 html! { <>{self.stamp("ring", around, &circle(42))}{self.stamp("ring", squares - around, &circle(28))}</> }
             }
             Shape::Hollow(squares) => self.stamp("hollow", squares, &circle(12)),
-            Shape::Cross(squares) => self.stamp("cross", squares, CROSS),
+            Shape::Cross(squares) => {
+                html! { <>{path("cross-casing", stamped(squares - self.dark, CROSS))}{self.stamp("cross", squares, CROSS)}</> }
+            }
             Shape::Rays(from, to) => {
                 cased("rays", to.iter().map(|to| segment(from, to, 30.0)).collect())
             }
