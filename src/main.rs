@@ -1,6 +1,6 @@
 //! The game: Play, the puzzles and the solutions.
 //!
-//! Each folder here has the same parts: `link`, `model`, `words`, `view` and `styles`.
+//! Each folder here has some of the same parts: `link`, `model`, `words`, `view` and `styles`.
 
 mod app;
 #[cfg(test)]

@@ -113,8 +113,8 @@ for (const viewport of [PHONE, LAPTOP]) {
   }) => {
     await page.setViewportSize(viewport);
     for (const [link, parts] of [
-      ["#/play?n=26", ".tabs, .heading, .board, .tray, .say, .tools, .today"],
-      ["#/puzzles?n=12&grade=hard", ".heading, .board, .tray, .say, .tools"],
+      ["#/play?n=26", ".tabs, .heading, .board, .tray, .message, .tools, .today"],
+      ["#/puzzles?n=12&grade=hard", ".heading, .board, .tray, .message, .tools"],
       [
         "#/watch?order=fewest&step=99&panel=code",
         ".tabs, .narration, .board, .figures, .deck, mark",

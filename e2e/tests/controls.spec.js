@@ -84,7 +84,7 @@ for (const [width, height, text] of [
     await inReach();
     await page.evaluate(() => scrollTo(0, 9999));
     const [message, tools] = await Promise.all(
-      [".say", ".tools"].map((part) => page.locator(part).boundingBox()),
+      [".message", ".tools"].map((part) => page.locator(part).boundingBox()),
     );
     expect(message.y + message.height).toBeLessThanOrEqual(tools.y + 1);
     expect(await app.status.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(2);

@@ -97,7 +97,7 @@ function replacedCode(screen) {
     deployNext(site, info.outputPath("next"));
     site.intercept = undefined;
     await app.page.goto(app.url + screen.link);
-    // The second module is gone too, so on its screens there is nothing to ask.
+    // The classroom is gone too, so on its screens there is nothing to ask.
     if (!screen.link.match(/#\/(watch|local|check)/)) await screen.ask(app);
     await expect(app.alert).toHaveText([/reload/]);
     await app.reload();

@@ -34,7 +34,7 @@ for (const viewport of [
     app,
     page,
   }) => {
-    const parts = [".board", ".say", ".tools", ".tabs", ".piece"];
+    const parts = [".board", ".message", ".tools", ".tabs", ".piece"];
     const boxes = () => Promise.all(parts.map((part) => page.locator(part).first().boundingBox()));
     await page.setViewportSize(viewport);
     const release = await openStill(app);

@@ -109,13 +109,13 @@ test("Insight shows how far it has come", async ({ app, page }) => {
   await app.open("#/play?n=14");
   await page.evaluate(() =>
     new MutationObserver(
-      () => (window.tally ??= document.querySelector(".say .tally")?.textContent),
+      () => (window.tally ??= document.querySelector(".message .tally")?.textContent),
     ).observe(document.body, { subtree: true, childList: true }),
   );
   await app.set("Insight", true);
   await expect(app.status).toContainText(/more than [\d,]+ solutions/);
   expect(await page.evaluate(() => window.tally)).toMatch(/Insight: \d million tried/);
-  await expect(page.locator(".say .tally")).toHaveCount(0);
+  await expect(page.locator(".message .tally")).toHaveCount(0);
 });
 
 test("a long search says so, and stops when the position changes", async ({ app, page }) => {

@@ -31,10 +31,14 @@ impl<T: Saved> Slot<T> {
 
     pub fn set(&self, value: Rc<T>) {
         if !Rc::ptr_eq(&value, &self.get()) && value != self.get() {
-            self.writer.write(self.key, encode(&*value));
-            self.value.replace(value);
-            self.writer.announce_change();
+            self.write(value);
         }
+    }
+
+    fn write(&self, value: Rc<T>) {
+        self.writer.write(self.key, encode(&*value));
+        self.value.replace(value);
+        self.writer.announce_change();
     }
 
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
@@ -50,6 +54,8 @@ pub trait AnySlot {
     fn key(&self) -> &'static str;
     /// Takes up the text that another tab has written.
     fn adopt(&self, text: &str);
+    /// Takes up what another tab may have written unheard. A value that waits to be written is newer.
+    fn refresh(&self);
 }
 
 impl<T: Saved> AnySlot for Slot<T> {
@@ -61,11 +67,20 @@ impl<T: Saved> AnySlot for Slot<T> {
         self.writer.forget(self.key);
         match decode::<T>(text) {
             Ok(mut theirs) => match theirs.take_in(&self.get()) {
-                true => self.set(Rc::new(theirs)),
+                true => self.write(Rc::new(theirs)),
                 false => drop(self.value.replace(Rc::new(theirs))),
             },
             Err(_) => self.writer.give_way(self.key),
         }
         self.writer.announce_change();
+    }
+
+    fn refresh(&self) {
+        let Some(text) = self.writer.storage.read(self.key) else { return };
+        if !self.writer.is_behind(self.key) {
+            self.adopt(&text);
+        } else if let Ok(theirs) = decode(&text) {
+            self.update(|ours| ours.take_in(&theirs));
+        }
     }
 }

@@ -43,7 +43,7 @@ pub struct Store {
 }
 
 /// Whether the first release knows such a puzzle, and would count it as this one does.
-const fn is_released(origin: Origin, late: bool) -> bool {
+const fn fits_first_release(origin: Origin, late: bool) -> bool {
     matches!(origin, Origin::Graded(_) | Origin::Classic(_) | Origin::Daily(_)) && !late
 }
 
@@ -98,9 +98,7 @@ impl Store {
 
     /// Takes up whatever other tabs may have written.
     pub fn adopt_all(&self) {
-        for slot in self.slots() {
-            self.writer.storage.read(slot.key()).inspect(|text| slot.adopt(text));
-        }
+        self.slots().iter().for_each(|slot| slot.refresh());
     }
 
     /// Tries again to write what storage has refused.
@@ -164,14 +162,15 @@ impl Store {
         self.lists().into_iter().find_map(|list| list.get().get(origin).cloned())
     }
 
-    /// The attempt at each origin: those of a list together, and its latest first.
+    /// The attempt at each origin. Within each list, the latest comes first.
     pub fn attempts(&self) -> Vec<Rc<Attempt>> {
         self.all_puzzles().latest_first().cloned().collect()
     }
 
     /// The puzzle last opened, dailies aside. For its own kinds the first release may know better.
     pub fn last_puzzle(&self) -> Option<Origin> {
-        let newer = self.preferences.get().chosen.filter(|&origin| !is_released(origin, false));
+        let newer =
+            self.preferences.get().chosen.filter(|&origin| !fits_first_release(origin, false));
         newer.or_else(|| Some(self.puzzles.get().latest_first().next()?.origin))
     }
 
@@ -239,7 +238,8 @@ impl Store {
 
     fn keep(&self, wins: &[Win]) {
         for (slot, released) in [(&self.records, true), (&self.more_records, false)] {
-            let share = wins.iter().filter(|win| is_released(win.origin, win.late) == released);
+            let share =
+                wins.iter().filter(|win| fits_first_release(win.origin, win.late) == released);
             slot.update(|records| records.take_in(&share.copied().collect()));
         }
     }
@@ -288,7 +288,7 @@ impl Store {
 
     fn list(&self, attempt: &Attempt) -> &Slot<AttemptList> {
         match attempt.origin {
-            origin if !is_released(origin, attempt.late && attempt.is_begun()) => {
+            origin if !fits_first_release(origin, attempt.late && attempt.is_begun()) => {
                 &self.more_puzzles
             }
             origin if self.more_puzzles.get().get(origin).is_some() => &self.more_puzzles,

@@ -61,6 +61,10 @@ impl Writer {
         self.flush();
     }
 
+    pub fn is_behind(&self, key: &str) -> bool {
+        self.backlog.borrow().unsaved.iter().any(|(other, _)| other == key)
+    }
+
     /// Drops what waits to be written under `key`.
     pub fn forget(&self, key: &str) {
         self.backlog.borrow_mut().unsaved.retain(|(other, _)| other != key);

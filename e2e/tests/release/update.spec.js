@@ -150,7 +150,7 @@ against("second", () => {
     for (const link of ["#/daily", "#/puzzles?kind=regions&n=7&grade=medium"])
       boards[link] = await playInTurn(link, [old, app]);
 
-    // The old tab has yet to load its second module, which only the cache still has.
+    // The old tab has yet to load its Watch module, which only the cache still has.
     for (const tab of [old, app]) {
       await (await tab.open("#/watch")).press("Skip to end");
       await expect(tab.figure("Squares tested")).toHaveText("876");

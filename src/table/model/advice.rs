@@ -7,7 +7,10 @@ use queens_engine::{
 };
 use queens_worker::FoundHint;
 
-use super::{mistake::Mistake, trial::Trial};
+use super::{
+    mistake::{Mistake, wrong_squares},
+    trial::Trial,
+};
 
 /// The first press of Hint says where to look, and the second why.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +23,9 @@ pub enum Depth {
 pub struct Advice {
     pub hint: Hint,
     pub depth: Depth,
-    /// Whether the puzzle has one solution, so that each move is plainly right or wrong.
-    pub is_judged: bool,
-    /// If so, the earliest wrong move. It is told in place of the hint.
+    /// Whether the puzzle has one solution, and all that is on the board agrees with it.
+    pub is_right: bool,
+    /// If it does not, the earliest wrong move. It is told in place of the hint.
     pub mistake: Option<Mistake>,
     /// The steps of a reason that tries queens, and the one on show.
     pub trials: Vec<Trial>,
@@ -33,7 +36,7 @@ pub struct Advice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remedy {
     Play(Move),
-    GoBack(usize),
+    GoBack(Mistake),
 }
 
 impl Advice {
@@ -49,7 +52,9 @@ impl Advice {
         Self {
             hint: found.hint.clone(),
             depth,
-            is_judged: found.only_solution.is_some(),
+            is_right: found.only_solution.is_some_and(|solution| {
+                wrong_squares((*game.position(), game.crosses()), solution).is_empty()
+            }),
             mistake,
             trials,
             step: 0,
@@ -95,7 +100,7 @@ impl Advice {
 
     pub fn remedy(&self) -> Option<Remedy> {
         if let Some(mistake) = self.mistake {
-            return Some(Remedy::GoBack(mistake.moves_back));
+            return Some(Remedy::GoBack(mistake));
         }
         Some(Remedy::Play(match self.hint {
             Hint::Conflict { lift, .. } => Move::Lift(lift.into()),

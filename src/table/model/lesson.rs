@@ -88,8 +88,12 @@ impl Lesson {
         }
     }
 
-    /// Returns the game after the step, once the player has made all of it. No other press changes the board.
+    /// Returns the game after the step, once the player has made all of it. No other press changes the board,
+    /// and none counts while a rule is on show.
     pub(super) fn attempt(&mut self, intent: Intent) -> Option<Game> {
+        if !self.rules.is_empty() {
+            return None;
+        }
         let (queen, ruled_out) = (self.deduction.queen(), self.deduction.ruled_out());
         let (crossed, placed) = match intent {
             Intent::Cycle(square) if self.crossed.contains(square) => {
@@ -106,7 +110,7 @@ impl Lesson {
         self.crossed = self.crossed | crossed;
         self.has_strayed = crossed.is_empty() && !is_placed;
         if !self.has_strayed {
-            (self.rules, self.advice.step) = (&[], self.advice.trials.len().saturating_sub(1));
+            self.advice.step = self.advice.trials.len().saturating_sub(1);
         }
         let mut game = (*self.game).clone();
         let is_done = if queen.is_some() { is_placed } else { self.crossed == ruled_out };

@@ -143,7 +143,7 @@ pub fn draw_lesson(lesson: &Lesson, plain: Scene) -> Scene {
     }
 }
 
-/// A queen in the first free corner, where her diagonal is longest.
+/// A queen on the first vacant square, which is in or near a corner, where her diagonal is longest.
 fn with_example_queen(position: &Position) -> Option<Scene> {
     let queen = position.vacant().first()?;
 

@@ -82,9 +82,13 @@ impl Session {
         }
     }
 
-    /// Going back past the pencil's first move puts it down.
     pub(super) fn undo_many(&mut self, moves: usize) {
         self.game_mut().undo_many(moves);
+        self.drop_passed_pencil();
+    }
+
+    /// Going back past the pencil's first move puts it down.
+    fn drop_passed_pencil(&mut self) {
         if let Self::Puzzle { attempt, pencil } = self {
             pencil.take_if(|base| attempt.game.boards().count() < base.boards().count());
         }
@@ -154,8 +158,10 @@ impl Session {
     }
 
     /// Undoing a link is as good as going back to one's game.
-    pub(super) fn step(&mut self, step: fn(&mut Game) -> Option<Move>) -> Option<Move> {
-        let change = step(self.game_mut())?;
+    pub(super) fn step(&mut self, step: steps::Step) -> Option<Move> {
+        let has_taps = !self.is_free();
+        let change = step(self.game_mut(), has_taps)?;
+        self.drop_passed_pencil();
         if let (Move::Open(_), Self::Free { game, aside }) = (&change, self)
             && aside.latest().is_some_and(|mine| board(mine) == board(game))
         {

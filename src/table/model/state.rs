@@ -76,6 +76,12 @@ impl Table {
     }
 
     fn act(&mut self, action: Action) {
+        // The menu works during a pause, and what it shows ends the pause.
+        if self.mode == Mode::Paused
+            && matches!(action, Action::Watch | Action::Solve | Action::TeachAgain(_))
+        {
+            self.mode = Mode::QUIET;
+        }
         let position = *self.position();
         let (is_open, is_free, taps) = (self.is_open(), self.session.is_free(), self.taps.take());
         match (action, &mut self.mode) {
@@ -86,6 +92,11 @@ impl Table {
                     self.finish_lesson(game);
                 }
             }
+            // The game that these would change is hidden behind the lesson.
+            (
+                Action::Undo | Action::Redo | Action::Clear | Action::PickUpPencil,
+                Mode::Teaching(_),
+            ) => {}
             (Action::Board(intent), _) => self.press(intent, taps),
             (Action::Clear, mode) => match self.session.replay() {
                 true => *mode = Mode::QUIET,
@@ -140,9 +151,9 @@ impl Table {
             (Action::Hint, mode) if is_open => *mode = Mode::Asking(Depth::Nudge),
             (Action::ApplyHint, Mode::Hinting(advice)) => match advice.offer() {
                 Some(Remedy::Play(change)) => self.play(change),
-                Some(Remedy::GoBack(moves)) => {
-                    self.session.undo_many(moves);
-                    self.mode = Mode::Playing(LastEvent::WentBack(moves));
+                Some(Remedy::GoBack(mistake)) => {
+                    self.session.undo_many(mistake.moves_back);
+                    self.mode = Mode::Playing(LastEvent::WentBack(mistake.steps_back));
                 }
                 None => advice.depth = Depth::Reason,
             },
@@ -259,7 +270,7 @@ impl Table {
             Mode::Playing(if made { LastEvent::Made(change) } else { LastEvent::Refused(change) });
     }
 
-    fn step(&mut self, step: fn(&mut Game) -> Option<Move>, event: fn(Move) -> LastEvent) {
+    fn step(&mut self, step: steps::Step, event: fn(Move) -> LastEvent) {
         if let Some(change) = self.session.step(step) {
             self.mode = Mode::Playing(event(change));
         }

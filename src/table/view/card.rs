@@ -67,10 +67,10 @@ pub fn Card(
     };
     let has_steps = matches!(mode, Mode::Hinting(advice) if advice.trial().is_some() && advice.trials.len() > 1);
     html! {
-        <div class={classes!("say", kind, has_steps.then_some("stepping"))}>
+        <div class={classes!("message", kind, has_steps.then_some("stepping"))}>
             <Status busy={handle.is_busy || is_awaited}>
-                <p class="headline say-headline">{text(&message.headline)}</p>
-                <p class="message">{text(detail)}</p>
+                <p class="headline message-headline">{text(&message.headline)}</p>
+                <p class="message-detail">{text(detail)}</p>
                 <p class="unseen">{text(&message.spoken)}</p>
             </Status>
             if let Some(tip) = tip { <p class="how-to">{text(tip)}</p> }

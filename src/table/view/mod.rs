@@ -82,6 +82,9 @@ pub fn TableView(props: &Props) -> Html {
         || table.session().pencilled().is_some();
     use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
     use_focus_after(has_buttons, &hint_button);
+    let (is_paused, cover) = (*table.mode() == Mode::Paused, use_node_ref());
+    use_focus_after(!is_paused, &cover);
+    use_focus_after(is_paused, &hint_button);
 
     let shown = scene(table, Look { threats: false, lettered: false }).position;
     let (size, placed) = (shown.size(), shown.all_queens().len());
@@ -96,8 +99,8 @@ pub fn TableView(props: &Props) -> Html {
                 }
                 {props.pill.clone()}
             </div>
-            if *table.mode() == Mode::Paused {
-                <div class="cover" onclick={dispatch.reform(|_| Action::PauseOrResume)}><Icon name="play" /></div>
+            if is_paused {
+                <button ref={cover} class="cover" aria-label="Show the board" onclick={dispatch.reform(|_| Action::PauseOrResume)}><Icon name="play" /></button>
             } else {
                 <LiveBoard runner={&props.handle.runner} zoomed={is_zoomed} {gestures} frame={&frame} />
             }

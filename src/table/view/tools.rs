@@ -37,6 +37,7 @@ pub fn Tools(props: &Props) -> Html {
     let (table, game) = (&handle.table, handle.table.game());
     let (is_paused, is_solving) = (*table.mode() == Mode::Paused, table.mode().is_solving());
     let is_open = table.is_open() && !is_paused;
+    let is_hidden = is_paused || matches!(table.mode(), Mode::Teaching(_));
     let is_wiped = matches!(table.mode(), Mode::Playing(LastEvent::Wiped { .. }));
     let settings = use_saved(|store| store.puzzle_settings.get());
     let first_taps = FIRST_TAPS.map(|(tap, value, name)| (tap, value.into(), name.into())).to_vec();
@@ -46,15 +47,14 @@ pub fn Tools(props: &Props) -> Html {
     html! {
         <>
             <div class="tools table-tools">
-                <Button label="Undo" icon="undo" shortcut="U" repeats=true enabled={(game.can_undo() || is_solving || is_wiped) && !is_paused} on_press={handle.send(Action::Undo)} />
-                <Button label="Redo" icon="redo" shortcut="R" repeats=true enabled={game.can_redo() && !is_paused} on_press={handle.send(Action::Redo)} />
+                <Button label="Undo" icon="undo" shortcut="U" repeats=true enabled={(game.can_undo() || is_solving || is_wiped) && !is_hidden} on_press={handle.send(Action::Undo)} />
+                <Button label="Redo" icon="redo" shortcut="R" repeats=true enabled={game.can_redo() && !is_hidden} on_press={handle.send(Action::Redo)} />
                 if is_free {
                     {mark.clone()}
                 } else {
                     <Button
                         label="Pencil"
-                        icon="pencil"
-                        enabled={is_open}
+                        icon="pencil" enabled={is_open && !is_hidden}
                         pressed={has_pencil}
                         on_press={handle.send(if has_pencil { Action::KeepPencilled } else { Action::PickUpPencil })}
                     />
@@ -64,7 +64,7 @@ pub fn Tools(props: &Props) -> Html {
                     <Button label="Solve" icon="solve" shortcut="S" enabled={is_open} node={solve_button} on_press={handle.send(Action::Solve)} />
                 }
                 <Menu>
-                    <Button label="Clear" icon="clear" enabled={(is_touched || is_solving) && !is_paused} on_press={handle.send(Action::Clear)} />
+                    <Button label="Clear" icon="clear" enabled={(is_touched || is_solving) && !is_hidden} on_press={handle.send(Action::Clear)} />
                     <Button label="Help" icon="help" shortcut="?" on_press={set_helping.reform(|()| true)} />
                     if !is_free { {mark} }
                     {props.children.clone()}

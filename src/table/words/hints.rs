@@ -110,7 +110,7 @@ fn nudge(advice: &Advice, game: &Game, units: &UnitNames) -> String {
         _ => reason(advice, game, units),
     };
     let is_touched = !(game.position().queens() | game.crosses()).is_empty();
-    if advice.is_judged && is_touched { format!("No mistakes so far. {pointer}") } else { pointer }
+    if advice.is_right && is_touched { format!("No mistakes so far. {pointer}") } else { pointer }
 }
 
 pub(super) fn reason(advice: &Advice, game: &Game, units: &UnitNames) -> String {
@@ -183,7 +183,7 @@ fn cure(lift: SquareSet, fewest: bool) -> String {
     }
 }
 
-fn wrong_move(Mistake { square, is_queen, moves_back }: Mistake) -> String {
+fn wrong_move(Mistake { square, is_queen, steps_back, .. }: Mistake) -> String {
     let wrong = match is_queen {
         true => {
             format!("The queen on `{square}` is wrong: the puzzle’s only solution has none there.")
@@ -192,6 +192,6 @@ fn wrong_move(Mistake { square, is_queen, moves_back }: Mistake) -> String {
             "The cross on `{square}` is wrong: the puzzle’s only solution has a queen there."
         ),
     };
-    let moves = if moves_back == 1 { "move".into() } else { count(moves_back as u64, "move") };
+    let moves = if steps_back == 1 { "move".into() } else { count(steps_back as u64, "move") };
     format!("{wrong} Apply hint undoes your last {moves}, back to when the board was right.")
 }

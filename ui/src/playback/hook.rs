@@ -15,7 +15,7 @@ pub struct PlaybackHandle<R: Steps> {
     pub dispatch: Callback<Action<R::Target>>,
 }
 
-/// Plays the steps that `load` gives, from the one that it names. A new `key` loads others.
+/// Plays the run that `load` gives, from the step that it names. A new `key` loads another run.
 #[hook]
 pub fn use_playback<K, R, F>(key: K, load: F, speed: Speed) -> PlaybackHandle<R>
 where

@@ -46,7 +46,7 @@ pub struct Props<R: Steps> {
     pub children: Html,
 }
 
-/// A derived one would ask that runs can be compared.
+/// Written out, since deriving it would need runs that can be compared.
 impl<R: Steps> PartialEq for Props<R> {
     fn eq(&self, other: &Self) -> bool {
         (self.playhead, self.speed, &self.on_speed, &self.dispatch, &self.children)

@@ -138,7 +138,7 @@ pub fn Local(Props { experiment: linked }: &Props) -> Html {
     };
     html! {
         <>
-            <div class={classes!("lecture", "local", (panel == LocalPanel::Trials).then_some("panel-only"), format!("showing-{}", panel.name()))}>
+            <div class={classes!("workspace", "local", (panel == LocalPanel::Trials).then_some("panel-only"), format!("showing-{}", panel.name()))}>
                 <h1 class="unseen">{panels::TITLE}</h1>
                 <Setup {experiment} on_plan={&on_plan} {on_trials} />
                 {narration(motion, html! { <p>{text(sentence)}<span class="unseen">{text(steps::marked(scene.scores.best))}</span></p> })}

@@ -82,7 +82,7 @@ fn results(plan: Plan, all: &[Trial]) -> Html {
         <>
             <DataTable headings={words::HEADINGS.map(String::from).to_vec()} {rows} />
             <div class="row spread">
-                <Figures class="trial-figures"  {figures} />
+                <Figures class="trial-figures" {figures} />
                 <Button label="Download CSV" icon="import" class="small" on_press={download} />
             </div>
             if cites_the_book { <p class="muted">{words::BOOK}</p> }

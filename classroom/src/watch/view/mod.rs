@@ -102,7 +102,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
         ("Solutions found", counters.solutions),
     ];
     let class = classes!(
-        "lecture",
+        "workspace",
         (link.shown_panel() == Panel::Compare).then_some("panel-only"),
         is_projected.then_some("projected"),
         controller.quiz.map(|_| "quizzing"),
@@ -111,7 +111,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
         <>
             <div {class}>
                 <h1 class="unseen">{words::TITLE}</h1>
-                <Setup controller={controller.clone()}  {on_take_over} />
+                <Setup controller={controller.clone()} {on_take_over} />
                 {narration(&controller, &stack)}
                 <Board scene={Rc::new(scene)} {on_intent} />
                 if let Some(quiz) = controller.quiz {
@@ -127,7 +127,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
                     />
                 }
                 <Panels controller={controller.clone()} {stack} {is_projected} {on_project} />
-                <Figures class="counters"  {figures} />
+                <Figures class="counters" {figures} />
             </div>
             <HowItWorks on_open={&controller.on_open} />
         </>

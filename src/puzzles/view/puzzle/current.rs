@@ -44,10 +44,6 @@ fn level_near(origin: Origin) -> Level {
     origin.level().unwrap_or(Level::near(kind, Size::CLASSIC, Grade::Easy))
 }
 
-fn show_address(origin: Origin) {
-    location::replace(&links::puzzle(origin));
-}
-
 /// Takes up an attempt, as the latest.
 fn open(store: &Store, attempt: Attempt) {
     let origin = attempt.origin;
@@ -87,8 +83,13 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
     });
     // A reload must find the same board: after midnight, and after a link to a new puzzle.
     let is_begun = saved.as_ref().is_some_and(|attempt| attempt.is_begun());
-    use_effect_with((is_begun || origin.is_graded()).then_some(origin), |origin| {
-        origin.iter().copied().for_each(show_address);
+    let address = use_mut_ref(location::fragment);
+    use_effect_with((is_begun || origin.is_graded()).then_some(origin), move |origin| {
+        // The player may have gone on to the classroom, which has yet to arrive.
+        if let Some(origin) = origin.filter(|_| *address.borrow() == location::fragment()) {
+            location::replace(&links::puzzle(origin));
+            address.replace(location::fragment());
+        }
     });
 
     let renew = use_latest(Callback::from({

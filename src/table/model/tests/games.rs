@@ -167,3 +167,17 @@ fn an_answer_for_another_board_is_not_taken() {
         assert_eq!(world.send(stale[0].clone()).answers().len(), 1);
     }
 }
+
+#[test]
+fn in_play_a_lift_and_a_cross_on_one_square_are_two_steps() {
+    let mut world = World::free();
+    world.tap("d4").tap("d4").cross("d4").send(Action::Undo);
+    assert_eq!(world.saved.board(), (*position(8, ""), SquareSet::EMPTY));
+}
+
+#[test]
+fn the_solver_is_help_during_a_pause_too() {
+    for showing in [Action::Watch, Action::Solve] {
+        assert!(World::puzzle().press(&[Action::PauseOrResume, showing]).saved.had_help());
+    }
+}

@@ -94,7 +94,7 @@ impl Press {
         match self.drag {
             Drag::Nothing => true,
             Drag::Queen => queens.contains(self.start),
-            Drag::Crosses => false,
+            Drag::Crosses => self.dragged_to.is_none(),
         }
     }
 }
