@@ -118,10 +118,16 @@ if (isSupported()) {
   addEventListener("hashchange", navigate);
   holdVersion();
   navigate();
+} else if (typeof WebAssembly === "object") {
+  showFailure(
+    "This game needs WebAssembly with SIMD, which this browser lacks. " +
+      "Try a current Chrome, Edge, Firefox or Safari.",
+    true,
+  );
 } else {
   showFailure(
-    "This game needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
-      "Try a current Chrome, Edge, Firefox or Safari.",
+    "This game needs WebAssembly, which is turned off in this browser. Lockdown Mode does that on " +
+      "Apple devices: you can turn it off for this site alone, under Website Settings in Safari.",
     true,
   );
 }

@@ -1,5 +1,6 @@
 // The game as a player meets it: by roles and names.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { completion } from "./completion.js";
 import { serve } from "./server.js";
@@ -80,7 +81,21 @@ export class App {
   }
 
   async press(...names) {
-    for (const name of names) await (await this.reach(this.button(name))).click();
+    for (const name of names) {
+      const button = await this.reach(this.button(name));
+      const place = await this.avoidDoublePress(button, name);
+      await button.click();
+      this.lastPress = { ...place, name, time: performance.now() };
+    }
+  }
+
+  /** The game drops a press on something else that comes soon after one on a control, and near it. */
+  async avoidDoublePress(control, name) {
+    const { x, y, width, height } = (await control.boundingBox()) ?? {};
+    const [place, last] = [{ x: x + width / 2, y: y + height / 2 }, this.lastPress];
+    if (last && last.name !== name && Math.hypot(place.x - last.x, place.y - last.y) < 50)
+      await sleep(Math.max(0, last.time + 360 - performance.now()));
+    return place;
   }
 
   /** Turns on or off the setting whose label starts so. It closes the menu, and may vanish with it. */
@@ -108,6 +123,7 @@ export class App {
   async click(...squares) {
     // After a change of size, a cell has its old name until then.
     await this.settle();
+    if (squares.length && this.lastPress) await this.avoidDoublePress(this.cell(squares[0]));
     for (const square of squares) await this.cell(square).click();
   }
 

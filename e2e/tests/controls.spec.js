@@ -25,7 +25,7 @@ test("a hint is headed by its technique, and a win offers another", async ({ app
   await expect(app.status).toContainText("new: 1 of 92");
   await app.press("Find another");
   await app.expectQueens();
-  await expect(app.button("Hint")).toBeFocused();
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
 
 for (const viewport of [

@@ -19,7 +19,7 @@ test("each kind of hint gives its reason", async ({ app }) => {
   for (const [position, said] of [
     ["queens=a1,d4", /a1 and d4 share a diagonal\. Lift (a1|d4)/],
     ["queens=a8,c7,e6,b5,d2", /3 queens, the fewest/],
-    ["n=12&queens=a12,b10,c8,d11,e9,f7", /search ruled out every way/],
+    ["n=14&queens=b13,e7,g11,h8,n10", /search ruled out every way/],
     ["queens=a1,b8,c5,d2", /2 lit squares left, and each leads to a dead end/],
     ["queens=a8,e7,h6,f5,c4,g3,b2", /has one lit square left, d1/],
     ["n=8", /No short deduction applies/],

@@ -203,27 +203,3 @@ test("a file that will not do is refused by name, and changes nothing", async ({
     expect(await saves(app)).toEqual(before);
   }
 });
-
-test.describe("in Safari", () => {
-  test.use({
-    userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1",
-  });
-
-  test("the first win asks for lasting storage and tells of the home screen, once", async ({
-    app,
-    page,
-  }) => {
-    await page.addInitScript(() => {
-      window.asked = 0;
-      navigator.storage.persist = async () => ++window.asked;
-    });
-    for (const [classic, tips] of [
-      ["nauck", 1],
-      ["corner", 0],
-    ]) {
-      await (await app.open(`#/puzzles?classic=${classic}`)).win();
-      await expect(page.getByText("home screen")).toHaveCount(tips);
-      expect(await page.evaluate(() => window.asked)).toBe(1);
-    }
-  });
-});

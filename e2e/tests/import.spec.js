@@ -122,3 +122,12 @@ test("a whole link is read, with words around it", async ({ app, page }) => {
   await app.press("Share");
   await expect(page.getByRole("textbox")).toHaveValue(/regions=AABBAABBCCDDCCDD/);
 });
+
+test("a paste of 2 MB is refused without entering the box", async ({ app }) => {
+  await (await app.open()).press("Import");
+  await app.field("Position").focus();
+  await app.page.keyboard.insertText("1 3 0 2 ".repeat(250_000));
+  await expect(app.alert).toContainText("64 KB");
+  await expect(app.field("Position")).toHaveValue("");
+  await expect(app.button("Check my program")).toBeVisible();
+});

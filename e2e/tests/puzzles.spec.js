@@ -109,13 +109,16 @@ test("New puzzle brings another, and the unfinished one can be had back", async 
   await app.expectQueens(square);
 });
 
-test("New puzzle on a classic leaves the graded puzzle in progress alone", async ({ app }) => {
+test("New puzzle on a classic is new, and keeps the graded puzzle in progress", async ({ app }) => {
   await app.open("#/puzzles?n=8&grade=easy");
   const [square] = await app.squares("safe");
   await app.click(square);
   await app.open("#/puzzles?classic=nauck");
   await app.expectCell("b4, given queen");
   await app.press("New puzzle");
+  await app.ready();
+  await app.expectQueens();
+  await app.press("Back to the unfinished one");
   await app.expectQueens(square);
 });
 

@@ -157,3 +157,16 @@ test.describe("with four cores", () => {
     await expect(app.figure("Solutions")).toHaveCount(0);
   });
 });
+
+test("the tab opens on the size last won, and a count says how it ended", async ({ app }) => {
+  await (await app.open("#/play?n=6")).win();
+  await app.follow("Solutions");
+  await expect(app.page.getByText("1 of 4,")).toBeVisible();
+  await app.field("Board size").selectOption("19");
+  await app.press("Count", "Cancel");
+  await expect(app.button("Count")).toBeFocused();
+  await app.press("Count");
+  await app.follow("Play");
+  await app.follow("Solutions");
+  await expect(app.status.first()).toContainText("The count of 19×19 stopped when you left it");
+});

@@ -110,3 +110,12 @@ test("twenty restarts leave one animation, and any change leaves none", async ({
     await expect.poll(loops).toBe(0);
   }
 });
+
+test("Share during a pause shares the board on show", async ({ app }) => {
+  await (await app.open()).press("Solve");
+  await expect.poll(() => app.squares("queen")).not.toEqual([]);
+  await app.press("Pause");
+  const queens = await app.squares("queen");
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(new RegExp(`queens=${queens.join(",")}$`));
+});

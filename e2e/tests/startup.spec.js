@@ -76,7 +76,7 @@ test.describe("the page says so", () => {
   test("when WebAssembly is missing", async ({ app, page }) => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto(app.url);
-    await expect(app.alert).toContainText("needs WebAssembly");
+    await expect(app.alert).toContainText(/needs WebAssembly.*Lockdown Mode/);
   });
 
   test("when the module does not load", async ({ app, page }) => {

@@ -38,7 +38,7 @@ test("a running clock changes nothing but itself", async ({ app, page }) => {
       new Promise((done) => {
         const roles = [];
         new MutationObserver((changes) => {
-          roles.push(...changes.map(({ target }) => target.role ?? target.outerHTML));
+          roles.push(...changes.map(({ target }) => target.closest("[role]")?.role));
           if (roles.length > 3) done([...new Set(roles)]);
         }).observe(document.querySelector("main"), {
           subtree: true,

@@ -55,6 +55,13 @@ impl Attempt {
         self.game.position().cleared()
     }
 
+    /// A hash (FNV-1a) of the puzzle, so that two tabs or devices agree on it.
+    pub fn id(&self) -> u32 {
+        let puzzle = serde_json::to_vec(&self.puzzle()).unwrap_or_default();
+        let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
+        puzzle.iter().fold(0x811c_9dc5, mix)
+    }
+
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
         self.origin == other.origin && self.puzzle() == other.puzzle()
     }
@@ -94,14 +101,5 @@ impl Attempt {
 pub(crate) fn catch_up(saved: &mut [Rc<Attempt>], attempt: &Attempt) {
     for saved in saved.iter_mut().filter(|saved| saved.lags(attempt)) {
         Rc::make_mut(saved).milliseconds = attempt.milliseconds;
-    }
-}
-
-/// Puts `attempt` in place of whichever of `saved` is an earlier state of it.
-pub(crate) fn advance(saved: &mut [Rc<Attempt>], attempt: &Rc<Attempt>) {
-    for saved in
-        saved.iter_mut().filter(|saved| saved.origin == attempt.origin && saved.is_behind(attempt))
-    {
-        saved.clone_from(attempt);
     }
 }

@@ -1,7 +1,4 @@
-use std::{
-    collections::{HashMap, HashSet},
-    rc::Rc,
-};
+use std::{collections::HashSet, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +11,7 @@ use crate::{
 /// Puzzles that have been opened, one for each origin, the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct AttemptList(Vec<Rc<Attempt>>);
+pub struct AttemptList(pub(crate) Vec<Rc<Attempt>>);
 
 impl AttemptList {
     pub fn get(&self, origin: Origin) -> Option<&Rc<Attempt>> {
@@ -50,14 +47,6 @@ impl AttemptList {
         attempt::catch_up(&mut self.0, attempt);
     }
 
-    pub(crate) fn advance(&mut self, attempt: &Rc<Attempt>) {
-        attempt::advance(&mut self.0, attempt);
-    }
-
-    pub(crate) fn holds(&self, attempt: &Attempt) -> bool {
-        self.get(attempt.origin).is_some_and(|held| held.is_same_puzzle(attempt))
-    }
-
     /// Of two attempts at one origin, that of the earlier list.
     pub(crate) fn joined(lists: [Rc<Self>; 3]) -> Self {
         let mut seen = HashSet::new();
@@ -70,23 +59,6 @@ impl AttemptList {
 
     pub(crate) fn only(&self, keep: impl Fn(&Attempt) -> bool) -> Self {
         Self(self.0.iter().filter(|attempt| keep(attempt)).cloned().collect())
-    }
-
-    /// Takes from another device's list what this one lacks or is behind on. Returns its puzzles in
-    /// progress whose places are taken.
-    pub(crate) fn absorb(&mut self, other: &Self) -> Vec<Rc<Attempt>> {
-        let mut places: HashMap<_, _> = self.0.iter().map(|ours| ours.origin).zip(0..).collect();
-        let (known, mut displaced) = (self.0.len(), vec![]);
-        for theirs in other.0.iter().filter(|theirs| theirs.is_begun()) {
-            let place = *places.entry(theirs.origin).or_insert(self.0.len());
-            match self.0.get_mut(place) {
-                None => self.0.push(theirs.clone()),
-                Some(ours) if !ours.is_begun() || ours.is_behind(theirs) => *ours = theirs.clone(),
-                Some(_) => displaced.extend(theirs.is_unfinished().then(|| theirs.clone())),
-            }
-        }
-        self.0.rotate_left(known);
-        displaced
     }
 }
 

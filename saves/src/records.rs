@@ -17,13 +17,9 @@ pub struct Win {
 }
 
 impl Win {
-    /// Its id is a hash (FNV-1a) of the puzzle, so two tabs that win the same one agree on it.
     pub fn of(attempt: &Attempt) -> Self {
-        let puzzle = serde_json::to_vec(&attempt.puzzle()).unwrap_or_default();
-        let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
         let Attempt { origin, milliseconds, assisted, late, .. } = *attempt;
-        let id = puzzle.iter().fold(0x811c_9dc5, mix);
-        Self { id, origin, seconds: milliseconds / 1000, assisted, late }
+        Self { id: attempt.id(), origin, seconds: milliseconds / 1000, assisted, late }
     }
 
     /// Any other origin is one puzzle, however often and wherever it is won.

@@ -65,3 +65,15 @@ pub enum FirstTap {
 }
 
 impl Saved for PuzzleSettings {}
+
+/// `static/theme.js` reads this save too, before the first paint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Saved for Theme {}

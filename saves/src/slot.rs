@@ -56,6 +56,8 @@ pub trait AnySlot {
     fn adopt(&self, text: &str);
     /// Takes up what another tab may have written unheard. A value that waits to be written is newer.
     fn refresh(&self);
+    /// Returns a way back to the present value, which writes nothing.
+    fn snapshot(&self) -> Box<dyn FnOnce() + '_>;
 }
 
 impl<T: Saved> AnySlot for Slot<T> {
@@ -73,6 +75,11 @@ impl<T: Saved> AnySlot for Slot<T> {
             Err(_) => self.writer.give_way(self.key),
         }
         self.writer.announce_change();
+    }
+
+    fn snapshot(&self) -> Box<dyn FnOnce() + '_> {
+        let value = self.get();
+        Box::new(move || drop(self.value.replace(value)))
     }
 
     fn refresh(&self) {

@@ -13,9 +13,10 @@ use queens_engine::{
 use super::*;
 use crate::{
     Kind, Level, Origin,
-    aside::{Pencils, Regional, Unfinished},
+    aside::Pencils,
     attempt_list::AttemptList,
     format::{Saved, Unreadable, decode, encode},
+    free_play::{Offers, Regional},
     settings::{Preferences, Settings},
 };
 
@@ -73,7 +74,7 @@ fn the_keys_that_the_first_release_does_not_know_open_whole() {
     assert!(open::<Pencils>(include_str!("../samples/v1/pencils.json")).get(&level).is_some());
     let records: Records = open(include_str!("../samples/v1/more-records.json"));
     assert_eq!((records.wins().len(), records.streak(date("2026-12-26"))), (4, 1));
-    assert!(open::<SetAside>(include_str!("../samples/v1/set-aside.json")).latest().is_some());
+    assert_ne!(open::<Offers>(include_str!("../samples/v1/set-aside.json")), Offers::default());
     assert_eq!(
         open::<Unfinished>(include_str!("../samples/v1/unfinished.json")).latest_first().count(),
         1
@@ -87,6 +88,20 @@ fn the_puzzle_settings_open_whole_and_travel_in_an_export() {
     here.merge(&Backup::read(&Backup { puzzle_settings, ..Backup::default() }.write()).unwrap());
     let expected = PuzzleSettings { first_tap: FirstTap::Queen, letters: true, has_crossed: false };
     assert_eq!(here.puzzle_settings, expected);
+}
+
+#[test]
+fn the_earlier_boards_and_the_theme_open_whole_and_the_boards_travel_in_an_export() {
+    assert_eq!(open::<Theme>(include_str!("../samples/v1/theme.json")), Theme::Dark);
+    let earlier: EarlierBoards = open(include_str!("../samples/v1/earlier-boards.json"));
+    assert_eq!(earlier.latest_first().len(), 1);
+    let there = Backup {
+        play: FreePlay { earlier: earlier.into(), ..FreePlay::default() },
+        ..Backup::default()
+    };
+    let mut here = Backup::default();
+    assert_eq!(here.merge(&Backup::read(&there.write()).unwrap()).boards, 1);
+    assert_eq!(here, there);
 }
 
 #[test]
@@ -192,7 +207,7 @@ fn the_last_twenty_unfinished_puzzles_are_kept() {
         .map(|puzzle| Rc::new(Attempt::new(origin, puzzle)))
         .collect();
     let mut unfinished = Unfinished::default();
-    attempts.windows(2).for_each(|pair| unfinished.exchange(&pair[1], Some(pair[0].clone())));
+    attempts.windows(2).for_each(|pair| _ = unfinished.exchange(&pair[1], Some(pair[0].clone())));
     assert!(unfinished.latest_first().eq(attempts[43..63].iter().rev()));
 
     unfinished.exchange(&attempts[43], Some(attempts[63].clone()));

@@ -1,4 +1,7 @@
 //! Writes saves, and tries again with those that storage has refused.
+//!
+//! All that waits is written together or not at all, so a game that moves from one key to another is
+//! always under one of them.
 
 use std::cell::{Cell, RefCell};
 
@@ -42,6 +45,8 @@ pub struct Writer {
     /// Counts the changes to the saves.
     pub revision: Cell<u32>,
     pub on_change: fn(),
+    /// Whether writes wait, because more that belong with them are to come.
+    pub is_held: Cell<bool>,
 }
 
 impl Writer {
@@ -58,7 +63,27 @@ impl Writer {
     pub fn write(&self, key: &str, text: String) {
         self.forget(key);
         self.backlog.borrow_mut().unsaved.insert(0, (key.into(), text));
-        self.flush();
+        if !self.is_held.get() {
+            self.flush();
+        }
+    }
+
+    /// Stores all that `change` writes, or none of it until storage has room.
+    pub fn together<R>(&self, change: impl FnOnce() -> R) -> R {
+        let (was_held, revision) = (self.is_held.replace(true), self.revision.get());
+        let result = change();
+        self.is_held.set(was_held);
+        if !was_held && revision != self.revision.get() {
+            self.flush();
+            self.announce_change();
+        }
+        result
+    }
+
+    /// Whether storage has taken all that it was given.
+    pub fn is_up_to_date(&self) -> bool {
+        let Backlog { unsaved, protected, .. } = &*self.backlog.borrow();
+        unsaved.iter().all(|(key, _)| protected.contains(key))
     }
 
     pub fn is_behind(&self, key: &str) -> bool {
@@ -72,13 +97,38 @@ impl Writer {
 
     pub fn flush(&self) {
         let Backlog { unsaved, protected, trouble, has_warned } = &mut *self.backlog.borrow_mut();
-        unsaved.retain(|(key, text)| protected.contains(key) || !self.storage.write(key, text));
+        let due: Vec<_> = unsaved.iter().filter(|(key, _)| !protected.contains(key)).collect();
+        if self.write_all(&due) {
+            unsaved.retain(|(key, _)| protected.contains(key));
+        }
         if !unsaved.is_empty() && !*has_warned {
             (*trouble, *has_warned) = (Some(Trouble::CannotSave), true);
         } else if unsaved.is_empty() && *trouble != Some(Trouble::Outdated) {
             trouble.take_if(|trouble| *trouble == Trouble::CannotSave);
             *has_warned = false;
         }
+    }
+
+    /// The keys that grow come first, so that putting them back needs no room.
+    fn write_all(&self, saves: &[&(String, String)]) -> bool {
+        if let [(key, text)] = saves {
+            return self.storage.write(key, text);
+        }
+        let changes = saves.iter().map(|(key, text)| (key, text, self.storage.read(key)));
+        let (mut changes, shrinking): (Vec<_>, Vec<_>) =
+            changes.partition(|(_, new, old)| new.len() > old.as_ref().map_or(0, String::len));
+        changes.extend(shrinking);
+        let written =
+            changes.iter().take_while(|(key, text, _)| self.storage.write(key, text)).count();
+        if written < changes.len() {
+            for (key, _, old) in changes[..written].iter().rev() {
+                match old {
+                    Some(text) => _ = self.storage.write(key, text),
+                    None => self.storage.remove(key),
+                }
+            }
+        }
+        written == changes.len()
     }
 
     /// Moves an unreadable save to the first free spare key.

@@ -1,10 +1,9 @@
-//! The tabs above or below a screen, and the alert that floats over it.
+//! The tabs above or below a screen.
 
 use gloo::utils::document;
+use queens_engine::board::Size;
 use queens_saves::Store;
 use queens_ui::{
-    browser::page,
-    controls::{Alert, Button},
     hooks::{Options, Toggle},
     link::LinkError,
     tasks::use_query,
@@ -13,8 +12,10 @@ use queens_worker::tasks::WarmUp;
 use yew::prelude::*;
 
 use crate::{
+    alerts::Alerts,
     links,
     saves::{edit_settings, store, use_saved},
+    theme::use_theme,
     words,
 };
 
@@ -57,32 +58,20 @@ pub fn Frame(props: &Props) -> Html {
         document().set_title(&words::title(screen));
     });
     use_query(Some(WarmUp));
+    use_theme();
 
     // From another screen, Puzzles returns to the puzzle in progress, and Watch to its step.
     let puzzle =
         use_saved(move |store| store.puzzle_in_progress().filter(|_| current != Tab::Puzzles));
+    let last_won = use_saved(move |store| size_last_won(store, current));
     let href = |tab| match tab {
         Tab::Play => links::PLAY.into(),
         Tab::Puzzles => puzzle.map_or(links::PUZZLES.into(), links::puzzle),
         Tab::Watch => restart.clone().unwrap_or_else(links::back_to_classroom),
-        Tab::Solutions => "#/solutions".into(),
+        Tab::Solutions => links::solutions(last_won),
     };
 
-    let (main, dismissed_in) = (use_node_ref(), use_state(|| None));
-    let link_error = link_error.as_ref().filter(|_| *dismissed_in != Some(visit));
-    let trouble = use_saved(Store::trouble).map(|trouble| words::storage(trouble).into());
-    let on_dismiss = {
-        let (main, is_about_link) = (main.clone(), link_error.is_some());
-        move |()| {
-            if is_about_link {
-                dismissed_in.set(Some(visit))
-            } else {
-                store().dismiss_trouble()
-            }
-            page::focus(&main);
-        }
-    };
-    let options = use_saved(options);
+    let (main, options) = (use_node_ref(), use_saved(options));
     html! {
         <>
             <header class="masthead">
@@ -94,17 +83,19 @@ pub fn Frame(props: &Props) -> Html {
                     }
                 </nav>
             </header>
-            <main ref={main} tabindex="-1">
+            <Alerts {visit} link_error={link_error.as_ref().map(LinkError::to_string)} main={&main} />
+            <main ref={&main} tabindex="-1">
                 <ContextProvider<Options> context={options}>{props.children.clone()}</ContextProvider<Options>>
             </main>
-            if let Some(message) = link_error.map(LinkError::to_string).or(trouble) {
-                <aside class="banner">
-                    <Alert {message} />
-                    <Button label="Dismiss" on_press={on_dismiss} />
-                </aside>
-            }
         </>
     }
+}
+
+/// A solution that is found again is not the collection's latest, but it may be on show.
+fn size_last_won(store: &Store, tab: Tab) -> Size {
+    let on_show = store.free_play().game.position().solution().filter(|_| tab == Tab::Play);
+    let latest = store.collection.get().latest().map(|find| find.solution);
+    on_show.or(latest).map_or(Size::CLASSIC, |solution| solution.size())
 }
 
 fn options(saved: &Store) -> Options {

@@ -2,6 +2,8 @@ use queens_saves::{Trouble, Unreadable};
 
 pub const GAME: &str = "Eight Queens";
 
+pub const FRAMED: &str = "Inside another site, Safari may forget your saves when it closes.";
+
 pub fn title(screen: &str) -> String {
     format!("{GAME} · {screen}")
 }

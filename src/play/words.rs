@@ -1,11 +1,12 @@
-//! What Play says besides the table: Import, and the game that is set aside.
+//! What Play says besides the table: Import, and the boards that have made way.
 
 use queens_engine::{
     board::{Position, Size},
-    game::Collection,
+    game::{Collection, Game},
     notation::{ReadError, Way},
 };
-use queens_ui::words::{UnitNames, count, names, reading};
+use queens_saves::EarlierBoards;
+use queens_ui::words::{UnitNames, count, names, plural, reading};
 
 use crate::table::words::collected;
 
@@ -66,6 +67,24 @@ pub fn summary(position: &Position, is_one_of_several: bool) -> String {
 
 pub const fn set_aside(was_replaced: bool) -> &'static str {
     if was_replaced { "This board replaced your game." } else { "Another game is set aside." }
+}
+
+pub fn about_earlier_boards(boards: usize) -> String {
+    format!(
+        "{}When a link, an import or a new size replaces a board with your moves, it is kept here. \
+         There is room for {}, and after that each new one replaces the oldest.",
+        if boards == 0 { "None yet. " } else { "" },
+        EarlierBoards::MOST.max(boards)
+    )
+}
+
+/// `8×8, 3 queens`, or its crosses if it has no queen.
+pub fn earlier_board(game: &Game) -> String {
+    let what = match [game.position().queens(), game.crosses()].map(|set| set.len() as u64) {
+        [0, crosses] => format!("{crosses} {}", plural(crosses, "cross", "crosses")),
+        [queens, _] => count(queens, "queen"),
+    };
+    format!("{}, {what}", game.position().size())
 }
 
 pub fn your_collection(collection: &Collection, size: Size) -> String {

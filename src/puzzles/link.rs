@@ -8,7 +8,7 @@ use queens_engine::{
     puzzle::{self, CLASSICS, Date},
     regions::{self, Grade},
 };
-use queens_saves::{Kind, Level, Origin};
+use queens_saves::{Attempt, Kind, Level, Origin};
 use queens_shell::links;
 use queens_ui::link::{LinkError, Parameters};
 
@@ -20,12 +20,20 @@ pub enum PuzzlesLink {
     Puzzle(Origin),
     /// A new puzzle, even if the level has one in progress.
     New(Level),
+    /// The puzzle of this id if it is still kept, and else the level's own.
+    Kept(Level, u32),
     LastPlayed,
     /// Today's puzzle, or an earlier one that is still in progress.
     Daily(Kind, Option<Date>),
 }
 
 impl PuzzlesLink {
+    /// It leads to that very puzzle, even after a new one has taken its place.
+    pub fn to(attempt: &Attempt) -> Self {
+        let level = attempt.origin.level().filter(|_| attempt.origin.is_graded());
+        level.map_or(Self::Puzzle(attempt.origin), |level| Self::Kept(level, attempt.id()))
+    }
+
     pub fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
         Ok(match screen {
             "today" => Self::Home,
@@ -33,7 +41,11 @@ impl PuzzlesLink {
                 Some(origin) => {
                     let is_new =
                         parameters.text("new")?.is_some_and(|new| new.eq_ignore_ascii_case("yes"));
-                    origin.level().filter(|_| is_new).map_or(Self::Puzzle(origin), Self::New)
+                    match (origin.level(), parameters.text("id")?.and_then(|id| id.parse().ok())) {
+                        (Some(level), _) if is_new => Self::New(level),
+                        (Some(level), Some(id)) => Self::Kept(level, id),
+                        _ => Self::Puzzle(origin),
+                    }
                 }
                 None => Self::LastPlayed,
             },
@@ -53,6 +65,7 @@ impl fmt::Display for PuzzlesLink {
             Self::Journey => f.write_str("#/journey"),
             Self::Puzzle(origin) => f.write_str(&links::puzzle(origin)),
             Self::New(level) => write!(f, "{}&new=yes", links::puzzle(level.into())),
+            Self::Kept(level, id) => write!(f, "{}&id={id}", links::puzzle(level.into())),
             Self::LastPlayed => f.write_str("#/puzzles"),
             Self::Daily(Kind::Blocks, None) => f.write_str("#/daily"),
             Self::Daily(Kind::Regions, None) => f.write_str("#/daily?kind=regions"),

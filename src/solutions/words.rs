@@ -76,7 +76,11 @@ pub fn invitation(size: Size) -> String {
 }
 
 pub fn counting(size: Size) -> String {
-    format!("Counting {size}…")
+    format!("Counting {size}… Leaving this screen stops the count.")
+}
+
+pub fn left(size: Size) -> String {
+    format!("The count of {size} stopped when you left it. ")
 }
 
 fn rate(solutions: u64, milliseconds: u64) -> String {

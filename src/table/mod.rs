@@ -5,7 +5,7 @@ pub mod model;
 mod view;
 pub mod words;
 
+pub use model::{at_puzzle, free_play};
 pub use view::{
-    Clock, Share, TableHandle, TableView, at_puzzle, free_play, replay_first_taps, take_over,
-    use_table, visit,
+    Clock, Share, TableHandle, TableView, replay_first_taps, take_over, use_table, visit,
 };

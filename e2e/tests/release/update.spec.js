@@ -25,7 +25,11 @@ test.use({ serviceWorkers: "allow" });
 test.slow();
 
 /** Each key has a frozen sample, so a new one fails here until these tests have written it. */
-const expectEveryKindOfSave = (tab) => expectKeys(tab, sampledKeys());
+async function expectEveryKindOfSave(tab) {
+  await (await tab.reach(tab.field("Theme"))).selectOption("dark");
+  await (await tab.reach(tab.field("Letters on the colours"))).click();
+  await expectKeys(tab, sampledKeys());
+}
 
 /**
  * A wait, not a check: each tab's process has its own copy of the storage, which follows the other's

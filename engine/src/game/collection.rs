@@ -30,6 +30,11 @@ pub enum Novelty {
 }
 
 impl Collection {
+    /// The find that was added last.
+    pub fn latest(&self) -> Option<&Find> {
+        self.0.last()
+    }
+
     /// Remembers a find and says how new it is.
     pub fn add(&mut self, find: Find) -> Novelty {
         if let Some(known) = self.0.iter_mut().find(|known| known.solution == find.solution) {

@@ -125,6 +125,25 @@ impl Game {
         }
     }
 
+    /// The game since its last Clear or new position, without the moves that have been undone.
+    #[must_use]
+    pub fn current_try(&self) -> Self {
+        let (began, History { start, moves, played, .. }) =
+            (self.history.try_began(), &self.history);
+        let history = History {
+            start: self.history.replay(began).unwrap_or(*start),
+            moves: moves[began..*played].to_vec(),
+            played: played - began,
+            helped: self.had_help().then_some(0).into_iter().collect(),
+        };
+        Self { history, now: self.now }
+    }
+
+    /// The queens that came with the position, or from the solver, wherever they stand now.
+    pub const fn handed(&self) -> SquareSet {
+        self.now.handed
+    }
+
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> bool {
         self.can_undo() && self.go_to(self.history.played - 1)

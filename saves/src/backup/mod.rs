@@ -1,18 +1,23 @@
-//! Everything as one file, and two such taken together.
+//! Everything as one file.
+
+mod merge;
 
 use std::rc::Rc;
 
-use queens_engine::game::{Collection, Game};
+use queens_engine::game::Collection;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::{
-    aside::{Pencils, SetAside, Unfinished},
+    aside::{Pencils, Unfinished},
     attempt_list::AttemptList,
     format::{self, Saved, Unreadable},
+    free_play::FreePlay,
     records::Records,
-    settings::{FirstTap, Preferences, PuzzleSettings, Settings},
+    settings::{Preferences, PuzzleSettings, Settings},
 };
+
+pub use merge::Merged;
 
 const GAME: &str = "eight-queens";
 const VERSION: u64 = 1;
@@ -22,9 +27,7 @@ pub struct Backup {
     pub settings: Settings,
     pub preferences: Preferences,
     pub puzzle_settings: PuzzleSettings,
-    /// The game in Play, with regions or without.
-    pub play: Game,
-    pub set_aside: SetAside,
+    pub play: FreePlay,
     /// The puzzles of all lists.
     pub puzzles: AttemptList,
     pub unfinished: Unfinished,
@@ -36,6 +39,9 @@ pub struct Backup {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     TooLarge,
+    TooMany,
+    /// It is sound, but storage is full or blocked.
+    CannotSave,
     Foreign,
     Unreadable(Unreadable),
 }
@@ -58,8 +64,9 @@ struct Parts<'a> {
     #[serde(borrow)]
     settings: &'a RawValue,
     preferences: &'a RawValue,
-    /// A file may lack it, and a release that does not know it passes over it.
+    /// A file may lack these two, and a release that does not know them passes over them.
     puzzle_settings: Option<&'a RawValue>,
+    earlier_boards: Option<&'a RawValue>,
     play: &'a RawValue,
     set_aside: &'a RawValue,
     puzzles: &'a RawValue,
@@ -73,24 +80,32 @@ fn open<T: Saved>(part: &RawValue) -> Result<T, Refusal> {
     format::decode(part.get()).map_err(Refusal::Unreadable)
 }
 
+fn unless_default<T: Saved>(name: &'static str, part: &T) -> Option<(&'static str, String)> {
+    (*part != T::default()).then(|| (name, format::encode(part)))
+}
+
 impl Backup {
     pub const MOST_BYTES: u64 = 10_000_000;
+    /// Merging compares each game of a list with all the others.
+    pub const MOST_GAMES: usize = 5000;
 
     pub fn write(&self) -> String {
         let parts = [
             ("settings", format::encode(&self.settings)),
             ("preferences", format::encode(&self.preferences)),
-            ("play", format::encode(&self.play)),
-            ("set-aside", format::encode(&self.set_aside)),
+            ("play", format::encode(&*self.play.game)),
+            ("set-aside", format::encode(&*self.play.offers)),
             ("puzzles", format::encode(&self.puzzles)),
             ("unfinished", format::encode(&self.unfinished)),
             ("pencils", format::encode(&self.pencils)),
             ("records", format::encode(&self.records)),
             ("collection", format::encode(&self.collection)),
         ];
-        let later = Some(self.puzzle_settings).filter(|it| *it != PuzzleSettings::default());
-        let parts =
-            parts.into_iter().chain(later.map(|it| ("puzzle-settings", format::encode(&it))));
+        let later = [
+            unless_default("puzzle-settings", &self.puzzle_settings),
+            unless_default("earlier-boards", &*self.play.earlier),
+        ];
+        let parts = parts.into_iter().chain(later.into_iter().flatten());
         let parts: Vec<_> = parts.map(|(name, save)| format!("\"{name}\":{save}")).collect();
         format!(
             "{{\"game\":\"{GAME}\",\"version\":{VERSION},\"saves\":{{\n{}\n}}}}\n",
@@ -108,62 +123,34 @@ impl Backup {
         }?;
         let parts: Parts =
             serde_json::from_str(file.saves.ok_or(DAMAGED)?.get()).map_err(|_| DAMAGED)?;
-        Ok(Self {
+        let backup = Self {
             settings: open(parts.settings)?,
             preferences: open(parts.preferences)?,
             puzzle_settings: parts.puzzle_settings.map(open).transpose()?.unwrap_or_default(),
-            play: open(parts.play)?,
-            set_aside: open(parts.set_aside)?,
+            play: FreePlay {
+                game: Rc::new(open(parts.play)?),
+                offers: Rc::new(open(parts.set_aside)?),
+                earlier: Rc::new(parts.earlier_boards.map(open).transpose()?.unwrap_or_default()),
+            },
             puzzles: open(parts.puzzles)?,
             unfinished: open(parts.unfinished)?,
             pencils: open(parts.pencils)?,
             records: open(parts.records)?,
             collection: open(parts.collection)?,
-        })
-    }
-
-    /// Adds what `other` has. Nothing here gives way to it but what the player has not touched.
-    pub fn merge(&mut self, other: &Self) {
-        if self.settings == Settings::default() {
-            self.settings = other.settings;
+        };
+        let Self { play, puzzles, unfinished, pencils, .. } = &backup;
+        let lengths = [
+            play.offered().count(),
+            play.earlier.latest_first().len(),
+            puzzles.0.len(),
+            unfinished.0.len(),
+            pencils.0.len(),
+        ];
+        if lengths.iter().any(|&length| length > Self::MOST_GAMES) {
+            Err(Refusal::TooMany)
+        } else {
+            Ok(backup)
         }
-        self.preferences.letter_keys &= other.preferences.letter_keys;
-        let (ours, theirs) = (&mut self.puzzle_settings, other.puzzle_settings);
-        if ours.first_tap == FirstTap::default() {
-            ours.first_tap = theirs.first_tap;
-        }
-        ours.letters |= theirs.letters;
-        self.records.take_in(&other.records);
-        self.collection.take_in(&other.collection);
-
-        let mut played =
-            Some(&other.play).filter(|game| game.is_begun() && !self.play.follows(game));
-        if let Some(further) =
-            played.take_if(|game| !self.play.is_begun() || game.follows(&self.play))
-        {
-            self.play = further.clone();
-        }
-        let played = played.cloned().map(Rc::new);
-        self.set_aside.absorb(played.iter().chain(other.set_aside.latest_first()));
-
-        // A puzzle that is on both devices stays where it is here.
-        let left: Vec<_> = other.unfinished.latest_first().take(Unfinished::MOST).collect();
-        left.iter().for_each(|attempt| self.puzzles.advance(attempt));
-        for attempt in other.puzzles.latest_first().chain(left.iter().copied()) {
-            self.unfinished.advance(attempt);
-        }
-        let displaced =
-            self.puzzles.absorb(&other.puzzles.only(|attempt| !self.unfinished.holds(attempt)));
-        self.unfinished
-            .absorb(displaced.iter().chain(left).filter(|attempt| !self.puzzles.holds(attempt)));
-        self.pencils.absorb(&other.pencils, |base| {
-            let game_on = |list: &AttemptList| {
-                list.latest_first()
-                    .find(|attempt| attempt.puzzle() == base.position().cleared())
-                    .cloned()
-            };
-            game_on(&self.puzzles) == game_on(&other.puzzles)
-        });
     }
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use queens_engine::{
-    board::{Position, Size},
-    game::Move,
+    board::{Position, Size, SquareSet},
+    game::{Game, Move},
     puzzle::Date,
 };
 
@@ -68,7 +68,10 @@ fn device() -> impl Strategy<Value = Backup> {
         });
     let attempts = prop::collection::vec((0..2usize, game()), 0..5);
     (game(), attempts, prop::collection::vec(win, 0..5)).prop_map(|(play, attempts, wins)| {
-        let mut device = Backup { play, ..Backup::default() };
+        let mut device = Backup {
+            play: FreePlay { game: play.into(), ..FreePlay::default() },
+            ..Backup::default()
+        };
         for (index, game) in attempts {
             let attempt = Attempt::new(Origin::Classic(index), game.position().cleared());
             let displaced = device.puzzles.get(attempt.origin).cloned();
@@ -81,6 +84,63 @@ fn device() -> impl Strategy<Value = Backup> {
         device.records.take_in(&wins.into_iter().collect());
         device
     })
+}
+
+/// A device on which a daily has these queens, or else one cross.
+fn with_daily(queens: &str, late: bool, assisted: bool) -> Backup {
+    let mut attempt = Attempt {
+        late,
+        assisted,
+        ..Attempt::new(Origin::Daily(day(0)), Position::empty(Size::CLASSIC))
+    };
+    let queens: SquareSet = queens.parse().unwrap();
+    let stray = queens.is_empty().then(|| Move::Cross("h8".parse().unwrap()));
+    queens
+        .iter()
+        .map(Move::Place)
+        .chain(stray)
+        .for_each(|change| assert!(attempt.game.play(change)));
+    let mut device = Backup::default();
+    device.puzzles.put(attempt.into());
+    device
+}
+
+#[test]
+fn the_further_copy_stands_with_the_earlier_start_and_any_help_and_the_other_is_kept() {
+    for (late, assisted) in [(false, true), (true, false)] {
+        let devices =
+            [with_daily("a1 b5 c8 d6 e3", late, assisted), with_daily("", !late, !assisted)];
+        for (here, there) in [(0, 1), (1, 0)] {
+            let mut all = devices[here].clone();
+            assert_eq!(all.merge(&devices[there]).disputed, 1);
+            let standing = &all.puzzles.0[0];
+            assert_eq!(
+                (standing.game.position().queens().len(), standing.late, standing.assisted),
+                (5, false, true)
+            );
+            assert_eq!(all.play.earlier.latest_first().next().unwrap().crosses().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn full_lists_take_all_that_is_imported_with_its_pencil() {
+    let [mut here, there] = [0, 1].map(|half| {
+        let mut device = Backup::default();
+        for hole in Size::CLASSIC.squares().iter().skip(1 + 20 * half).take(20) {
+            let puzzle = Position::new(Size::CLASSIC, SquareSet::EMPTY, hole.into()).unwrap();
+            let mut attempt = Attempt::new(Origin::Graded(day(0).daily_level()), puzzle);
+            device.pencils.set(&puzzle, Some(attempt.game.clone().into()));
+            attempt.game.play(Move::Place(puzzle.vacant().first().unwrap()));
+            device.unfinished.0.push(attempt.into());
+        }
+        device
+    });
+    assert_eq!(here.merge(&there).puzzles, 20);
+    assert_eq!((here.unfinished.0.len(), here.pencils.0.len()), (40, 40));
+
+    here.unfinished.0 = vec![there.unfinished.0[0].clone(); Backup::MOST_GAMES + 1];
+    assert_eq!(Backup::read(&here.write()), Err(Refusal::TooMany));
 }
 
 proptest! {
@@ -105,8 +165,8 @@ proptest! {
                 let copies: Vec<_> = kept.iter().filter(|kept| kept.is_same_puzzle(attempt)).collect();
                 prop_assert!(copies.len() == 1 && !copies[0].is_behind(attempt));
             }
-            let mut games = once.set_aside.latest_first().map(Rc::as_ref).chain([&once.play]);
-            prop_assert!(!source.play.can_undo() || games.any(|game| game.follows(&source.play)));
+            let (mut games, played) = (once.play.offered().chain([&once.play.game]), &source.play.game);
+            prop_assert!(!played.can_undo() || games.any(|game| game.follows(played)));
         }
     }
 }

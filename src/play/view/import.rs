@@ -1,15 +1,19 @@
 //! Reads a pasted position or link, and previews how it was read.
 
-use queens_engine::board::{Position, Size};
+use js_sys::JsString;
+use queens_engine::{
+    board::{Position, Size},
+    notation::{MAX_OUTPUT_BYTES, MAX_TEXT_BYTES, ReadError},
+};
 use queens_shell::{links, output::hand_to_check};
 use queens_ui::{
     board::Thumbnail,
     browser::location,
     controls::{Alert, Button, Select, text, use_id},
+    hooks::{text_in, use_overflow},
     tasks::{WorkerFailure, use_query},
 };
 use queens_worker::tasks::ReadText;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::outcome::Outcome;
@@ -28,12 +32,15 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
     let way = use_state(|| None);
     // Load may be pressed before the text has been read.
     let is_loading = use_state(|| false);
-    let (linked, rest) = sift(&typed);
-    let is_text = linked.is_none() && (!typed.is_empty() || *is_loading);
+    let is_long = typed.len() > MAX_TEXT_BYTES;
+    let (linked, rest) = if is_long { (None, (*typed).clone()) } else { sift(&typed) };
+    let is_text = !is_long && linked.is_none() && (!typed.is_empty() || *is_loading);
     let reader = use_query(is_text.then(|| ReadText { text: rest.clone(), size, way: *way }));
     // The last outcome stays on show while the next is on its way, so typing does not flicker.
     let shown = use_mut_ref(|| None);
-    if !reader.is_running() {
+    if is_long {
+        shown.replace(Some(Outcome::of_text(&typed, &Err(ReadError::TooLong), false)));
+    } else if !reader.is_running() {
         let has_link = rest != *typed;
         let read =
             || reader.answered().map(|read| Outcome::of_text(&read.0.text, &read.1, has_link));
@@ -61,10 +68,16 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
             is_loading.set(false);
         })
     };
-    let oninput = read_as.reform(move |event: InputEvent| {
-        typed.set(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let on_text = read_as.reform(move |text: JsString| {
+        // So much is kept for Check, which refuses anything longer.
+        typed.set(text.slice(0, MAX_OUTPUT_BYTES as u32 + 1).into());
         None
     });
+    let (area, oninput) = (
+        use_node_ref(),
+        on_text.reform(|event: InputEvent| text_in(&event.target_unchecked_into())),
+    );
+    use_overflow(&area, on_text);
     let outcome = match &*shown {
         Some(outcome) => html! {
             <>
@@ -86,7 +99,7 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
     html! {
         <div class="import">
             <label for={&id}>{"Position"}</label>
-            <textarea {id} rows="6" autofocus=true spellcheck="false" autocapitalize="off" {oninput} />
+            <textarea ref={area} {id} rows="6" autofocus=true spellcheck="false" autocapitalize="off" {oninput} />
             <div class="outcome">{outcome}</div>
             <Button label="Load" class="primary" on_press={move |()| is_loading.set(true)} />
         </div>

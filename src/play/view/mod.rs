@@ -1,6 +1,10 @@
+mod earlier;
 mod import;
 mod outcome;
 
+use std::rc::Rc;
+
+use earlier::Earlier;
 use import::Import;
 use queens_engine::board::Position;
 use queens_shell::{GAME, edit_settings, links, use_saved};
@@ -19,10 +23,12 @@ pub struct Props {
     pub children: Html,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum PlayDialog {
-    Share,
+    /// The board that was on show, which may be the solver's.
+    Share(Rc<Position>),
     Import,
+    Earlier,
 }
 
 #[component]
@@ -42,7 +48,8 @@ pub fn Play(Props { children }: &Props) -> Html {
 
     let (size, plain) = (position.size(), Position::empty(position.size()));
     let intro = table::words::rule(&position);
-    let share = show.reform(|()| Some(PlayDialog::Share));
+    let table = handle.table.clone();
+    let share = show.reform(move |()| Some(PlayDialog::Share(table.shown_position().into())));
     let next = html! {
         if position.is_solved() {
             <div key="won" class="actions fresh">
@@ -55,6 +62,7 @@ pub fn Play(Props { children }: &Props) -> Html {
         <>
             if !position.is_solved() { <Button label="Share" icon="share" on_press={share} /> }
             <Button label="Import" icon="import" on_press={show.reform(|()| Some(PlayDialog::Import))} />
+            <Button label="Earlier boards" icon="undo" class="wide" on_press={show.reform(|()| Some(PlayDialog::Earlier))} />
             if position.cleared() != plain {
                 <Button label="Plain board" icon="board" class="wide" on_press={handle.send(Action::Open(plain.into()))} />
             }
@@ -76,13 +84,24 @@ pub fn Play(Props { children }: &Props) -> Html {
         </>
     };
     let (close, title) = (show.reform(|()| None), html! { <h1>{GAME}</h1> });
-    let on_load = {
+    let act = dispatch.reform({
         let close = close.clone();
-        dispatch.reform(move |position: Position| {
+        move |action| {
             close.emit(());
-            Action::Visit(position.into())
-        })
-    };
+            action
+        }
+    });
+    let dialog = dialog.as_ref().map(|dialog| match dialog {
+        PlayDialog::Share(shown) => html! {
+            <Dialog title="Share this board" on_close={close}><Share position={**shown} link={location::link_to(&links::play(shown))} /></Dialog>
+        },
+        PlayDialog::Import => html! {
+            <Dialog title="Import a board" on_close={close}><Import {size} on_load={act.reform(|position: Position| Action::Visit(position.into()))} /></Dialog>
+        },
+        PlayDialog::Earlier => html! {
+            <Dialog title="Earlier boards" on_close={close}><Earlier on_pick={act.reform(Action::Restore)} /></Dialog>
+        },
+    });
     html! {
         <>
             <TableView
@@ -97,14 +116,7 @@ pub fn Play(Props { children }: &Props) -> Html {
                 {way_back(&handle)}
                 {children.clone()}
             </TableView>
-            if *dialog == Some(PlayDialog::Share) {
-                <Dialog title="Share this board" on_close={&close}>
-                    <Share {position} link={location::link_to(&links::play(&position))} />
-                </Dialog>
-            }
-            if *dialog == Some(PlayDialog::Import) {
-                <Dialog title="Import a board" on_close={close}><Import {size} {on_load} /></Dialog>
-            }
+            {dialog}
         </>
     }
 }

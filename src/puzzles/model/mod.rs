@@ -1,6 +1,8 @@
 //! Which page a link leads to, on a given day and with given saves.
 
 pub mod calendar;
+pub mod streak;
+pub mod unfinished;
 
 use calendar::{Closed, closed};
 use queens_engine::{board::Size, puzzle::Date, regions::Grade};
@@ -25,6 +27,7 @@ pub fn page(link: PuzzlesLink, store: &Store, today: Date) -> Result<Page, (Date
         PuzzlesLink::Journey => return Ok(Page::Journey),
         PuzzlesLink::New(level) => return Ok(Page::Puzzle { origin: level.into(), fresh: true }),
         PuzzlesLink::Puzzle(origin) => origin,
+        PuzzlesLink::Kept(level, _) => level.into(),
         PuzzlesLink::LastPlayed => store
             .last_puzzle()
             .unwrap_or(Level::near(Kind::Blocks, Size::CLASSIC, Grade::Easy).into()),

@@ -1,7 +1,7 @@
 //! Every day's puzzles, a month at a time.
 
 use queens_engine::puzzle::Date;
-use queens_saves::Kind;
+use queens_saves::{Kind, Origin};
 use queens_shell::use_store;
 use queens_ui::{
     browser::history,
@@ -12,12 +12,19 @@ use yew::prelude::*;
 
 use super::days::{Daily, disc, way_home};
 use crate::puzzles::{
-    model::calendar::{first_day, month_of, week_of},
+    model::{
+        calendar::{first_day, month_of, week_of},
+        streak::Streak,
+    },
     words,
 };
 
-const LEGEND: [(&str, &str); 3] =
-    [("on-time", "On the day"), ("on-time helped", "With help"), ("later", "Later")];
+const LEGEND: [(&str, &str); 4] = [
+    ("on-time", "On the day"),
+    ("on-time helped", "With help"),
+    ("later", "Later"),
+    ("begun", "Begun"),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,12 +48,16 @@ pub fn Calendar(Props { refusal }: &Props) -> Html {
     let (earlier, later) = (month[0].previous(), month[month.len() - 1].next());
     let day = |&date: &Date| {
         let (win, is_open) = (records.on(date), (first..=today).contains(&date));
+        let is_begun = |kind| {
+            store.attempt(Origin::daily(kind, date)).is_some_and(|attempt| attempt.is_unfinished())
+        };
+        let is_begun = win.is_none() && Kind::ALL.into_iter().any(is_begun);
         html! {
             <button
                 key={date.to_string()}
-                class={disc(date, today, win)}
+                class={classes!(disc(date, today, win), is_begun.then_some("begun"))}
                 style={(date.day() == 1).then(|| format!("grid-column:{}", date.weekday() + 1))}
-                aria-label={words::calendar::day_label(date, win)}
+                aria-label={words::calendar::day_label(date, win) + if is_begun { ", begun" } else { "" }}
                 aria-pressed={(date == chosen).to_string()}
                 disabled={!is_open}
                 onclick={pick.reform(move |_| date)}
@@ -60,7 +71,7 @@ pub fn Calendar(Props { refusal }: &Props) -> Html {
             <div class="heading home-heading">
                 {way_home()}
                 <h1>{"Calendar"}</h1>
-                <span class="pill">{text(words::streak(records.streak(today)))}</span>
+                <span class="pill">{text(words::streak_standing(Streak::on(today, store)))}</span>
             </div>
             if let Some(message) = refusal { <div class="card refusal"><Alert {message} /></div> }
             <section class="card">

@@ -30,7 +30,12 @@ pub struct Props {
 #[component]
 pub fn Puzzles(&Props { link }: &Props) -> Html {
     // Settled once, so that midnight does not change the puzzle in hand.
-    let settled = use_memo((), |()| page(link, &store(), today()));
+    let settled = use_memo((), |()| {
+        if let PuzzlesLink::Kept(level, id) = link {
+            store().resume(level.into(), id);
+        }
+        page(link, &store(), today())
+    });
     match *settled {
         Ok(Page::Home) => html! { <Home /> },
         Ok(Page::Calendar) => html! { <Calendar /> },

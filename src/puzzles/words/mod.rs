@@ -9,9 +9,10 @@ use queens_engine::{
     puzzle::{CLASSICS, Date},
     regions::Grade,
 };
-use queens_saves::{Attempt, Kind, Level, Origin, Records, Win};
-use queens_ui::words::{Message, capitalised, clock, count};
+use queens_saves::{Attempt, Kind, Level, Origin, Records, Unfinished, Win};
+use queens_ui::words::{Message, capitalised, clock, count, number};
 
+use super::model::streak::Streak;
 use crate::table::words::{hints, rule};
 
 pub const SHOWING: &str =
@@ -19,8 +20,12 @@ pub const SHOWING: &str =
 pub const WATCHING: &str =
     "Watching the solver counts as help on this puzzle. Your moves stay as they are.";
 pub const NO_BEST_TIMES: &str = "Your best times without help will appear here.";
-pub const HOME_SCREEN: &str = "Safari clears a site’s saves after a week without a visit. Add the game to \
-    your home screen to keep your streak; Export, under Puzzles, takes your results along.";
+pub const HOME_SCREEN: &str = "On this device a site’s saves are cleared after a week without a visit, \
+    unless it is on the home screen. The game starts empty there, so first press Export under Puzzles, \
+    and then Import in the game on the home screen.";
+pub const PERSISTING: &str = "Firefox may clear your saves when it is short of room. To prevent that, it \
+    will ask whether this site may use persistent storage.";
+pub const YESTERDAYS: &str = "Yesterday’s puzzle";
 
 pub fn kind(kind: Kind) -> String {
     capitalised(kind.name().into())
@@ -75,8 +80,36 @@ pub fn unfinished(attempt: &Attempt) -> String {
     format!("{} · {queens} · {}", subtitle(attempt.origin), clock(attempt.milliseconds / 1000))
 }
 
-pub fn streak(days: u32) -> String {
-    if days == 0 { "No streak yet".into() } else { format!("{days}-day streak") }
+pub fn dismissed(origin: Origin) -> String {
+    format!("Dismissed: {} · {}", title(origin), subtitle(origin))
+}
+
+pub fn more_dailies(left_out: usize) -> String {
+    format!("{} more in the calendar", number(left_out as u64))
+}
+
+pub fn room_for_unfinished(replaced: usize) -> String {
+    format!(
+        "There is room for {} that New puzzle has replaced. After that, each replaces the oldest.",
+        Unfinished::MOST.max(replaced)
+    )
+}
+
+fn streak(days: u32) -> String {
+    format!("{days}-day streak")
+}
+
+pub fn streak_standing(standing: Streak) -> String {
+    match standing {
+        Streak { days: 0, rescue: Some(_), .. } => "Streak at risk".into(),
+        Streak { days: 0, has_begun: true, .. } => "Start a new streak".into(),
+        Streak { days: 0, .. } => "No streak yet".into(),
+        Streak { days, .. } => streak(days),
+    }
+}
+
+pub fn rescue(days: u32) -> String {
+    format!("Finish it to save your {}", streak(days))
 }
 
 pub fn with_streak(standing: String, days: u32) -> String {
@@ -106,8 +139,12 @@ pub fn intro(attempt: &Attempt, records: &Records) -> Message {
             solutions => format!(" This classic has {solutions} solutions; any wins."),
         };
     }
-    if standing.is_some() && !attempt.won {
-        message.detail += " You have solved it before, and that result stands.";
+    if let Some(win) = standing {
+        message.headline = format!("You solved this in {}", clock(win.seconds));
+        message.detail = format!(
+            "{}. You can play it again, and that result stands.",
+            capitalised(help(win).into())
+        );
     }
     message
 }

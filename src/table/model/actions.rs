@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use queens_engine::{
     board::Position,
-    game::{Find, Novelty},
+    game::{Find, Game, Novelty},
     search::Insight,
 };
 use queens_saves::{Attempt, Win};
@@ -60,6 +60,8 @@ pub enum Action {
     Visit(Rc<Position>),
     BackToMyGame,
     KeepThisBoard,
+    /// Free play turns to one of its earlier boards.
+    Restore(Rc<Game>),
 
     /// An answer comes with its task, so that one for another board is known as such.
     Hinted(Rc<(FindHint, FoundHint)>),

@@ -37,7 +37,8 @@ pub enum LastEvent {
     NoHintToApply,
     SolverArrived(Box<Run>),
     Found(Find, Novelty),
-    BackToMyGame,
+    /// A board that had made way is back.
+    Returned,
     Kept,
     /// With the game as the pencil had left it, and as it was before the pencil.
     Wiped {

@@ -3,7 +3,12 @@
 use queens_engine::{board::Position, game::Game, search::Insight};
 use queens_worker::tasks::{CountWays, FindHint, PlanSolve};
 
-use super::{mode::Mode, session::Session, state::Table};
+use super::{
+    mode::Mode,
+    scene::{Look, scene},
+    session::Session,
+    state::Table,
+};
 
 impl Table {
     pub const fn session(&self) -> &Session {
@@ -16,6 +21,11 @@ impl Table {
 
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    /// The one that is seen, which the solver or a lesson may have put in place of the game's.
+    pub fn shown_position(&self) -> Position {
+        scene(self, Look { threats: false, lettered: false }).position
     }
 
     pub fn position(&self) -> &Position {

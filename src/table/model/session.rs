@@ -4,7 +4,7 @@ use queens_engine::{
     board::{Position, Square, SquareSet},
     game::{Game, Move},
 };
-use queens_saves::{Attempt, SetAside};
+use queens_saves::{Attempt, FreePlay};
 use queens_ui::board::model::exhausted;
 
 use super::steps;
@@ -12,10 +12,7 @@ use super::steps;
 /// The game on the table, with all that is saved along with it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Session {
-    Free {
-        game: Rc<Game>,
-        aside: Rc<SetAside>,
-    },
+    Free(FreePlay),
     /// `pencil` is the game as it was when the pencil was picked up, if that is in hand.
     Puzzle {
         attempt: Rc<Attempt>,
@@ -28,14 +25,14 @@ pub enum Session {
 impl Session {
     pub fn game(&self) -> &Game {
         match self {
-            Self::Free { game, .. } | Self::Awaited(game) => game,
+            Self::Free(FreePlay { game, .. }) | Self::Awaited(game) => game,
             Self::Puzzle { attempt, .. } => &attempt.game,
         }
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
         match self {
-            Self::Free { game, .. } | Self::Awaited(game) => Rc::make_mut(game),
+            Self::Free(FreePlay { game, .. }) | Self::Awaited(game) => Rc::make_mut(game),
             Self::Puzzle { attempt, .. } => &mut Rc::make_mut(attempt).game,
         }
     }
@@ -45,7 +42,7 @@ impl Session {
     }
 
     pub const fn is_free(&self) -> bool {
-        matches!(self, Self::Free { .. })
+        matches!(self, Self::Free(_))
     }
 
     pub const fn attempt(&self) -> Option<&Rc<Attempt>> {
@@ -121,7 +118,14 @@ impl Session {
 
     /// The game that "Back to my game" would bring back.
     pub fn my_game(&self) -> Option<&Rc<Game>> {
-        if let Self::Free { aside, .. } = self { aside.latest() } else { None }
+        if let Self::Free(play) = self { play.on_offer() } else { None }
+    }
+
+    /// Changes which board is in Play. A puzzle has only the one.
+    pub(super) fn in_play(&mut self, change: impl FnOnce(&mut FreePlay)) {
+        if let Self::Free(play) = self {
+            change(play);
+        }
     }
 
     /// Whether a solution reached now would have been found with help.
@@ -157,59 +161,14 @@ impl Session {
         (!was_won).then_some(attempt)
     }
 
-    /// Undoing a link is as good as going back to one's game.
     pub(super) fn step(&mut self, step: steps::Step) -> Option<Move> {
-        let has_taps = !self.is_free();
+        let (has_taps, left) = (!self.is_free(), self.game().clone());
         let change = step(self.game_mut(), has_taps)?;
         self.drop_passed_pencil();
-        if let (Move::Open(_), Self::Free { game, aside }) = (&change, self)
-            && aside.latest().is_some_and(|mine| board(mine) == board(game))
-        {
-            Rc::make_mut(aside).pop();
+        if matches!(change, Move::Open(_)) {
+            self.in_play(|play| play.stepped_from(&left));
         }
         Some(change)
-    }
-
-    pub(super) fn open(&mut self, position: Position) {
-        if let Self::Free { game, .. } = self {
-            Rc::make_mut(game).play(Move::Open(Box::new(position)));
-        }
-    }
-
-    pub(super) fn visit(&mut self, position: Position) {
-        if let Self::Free { game, aside } = self {
-            // From one link straight on to the next, the game to go back to is still the first.
-            let passing =
-                aside.latest().is_some() && matches!(game.last_move(), Some(Move::Open(_)));
-            let is_bare = (game.position().queens() | game.crosses()).is_empty();
-            if !passing && !is_bare && board(game) != (position, SquareSet::EMPTY) {
-                Rc::make_mut(aside).push(game.clone());
-            }
-        }
-        self.open(position);
-    }
-
-    /// A game that did not come from the one set aside changes places with it.
-    pub(super) fn go_back(&mut self) {
-        if let Self::Free { game, aside } = self
-            && let Some(mine) = Rc::make_mut(aside).pop()
-        {
-            if !game.passed_through(&mine) && game.is_begun() {
-                Rc::make_mut(aside).push(game.clone());
-            }
-            Rc::make_mut(game).return_to(&mine);
-        }
-    }
-
-    /// Lets go of the game on offer, and of those before it that Undo can still reach.
-    pub(super) fn stay(&mut self) {
-        if let Self::Free { game, aside } = self {
-            let aside = Rc::make_mut(aside);
-            aside.pop();
-            while aside.latest().is_some_and(|earlier| game.passed_through(earlier)) {
-                aside.pop();
-            }
-        }
     }
 
     pub(super) fn take_over(&mut self, start: &Position, reached: Position, searched: bool) {
@@ -220,7 +179,7 @@ impl Session {
         if is_ours {
             steps::hand_over(self.game_mut(), reached.queens());
         } else {
-            self.visit(reached);
+            self.in_play(|play| play.visit(reached));
         }
         // Queens from elsewhere may be a puzzle's hints.
         if searched || !(is_ours || reached.queens().is_empty()) {

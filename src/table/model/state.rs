@@ -7,7 +7,7 @@ use queens_engine::{
     game::{Find, Game, Move},
     search::Insight,
 };
-use queens_saves::Win;
+use queens_saves::{FreePlay, Win};
 use queens_ui::board::model::Intent;
 use queens_worker::tasks::CountWays;
 
@@ -100,7 +100,10 @@ impl Table {
             (Action::Board(intent), _) => self.press(intent, taps),
             (Action::Clear, mode) => match self.session.replay() {
                 true => *mode = Mode::QUIET,
-                false => self.play(Move::Clear),
+                false => {
+                    self.play(Move::Clear);
+                    self.session.in_play(FreePlay::end_offers);
+                }
             },
             (Action::PickUpPencil, mode) if is_open => {
                 self.session.pick_up_pencil();
@@ -205,18 +208,22 @@ impl Table {
             }
 
             (Action::Open(position), mode) => {
-                self.session.open(*position);
+                self.session.in_play(|play| play.open(*position));
                 *mode = Mode::QUIET;
             }
             (Action::Visit(position), mode) => {
-                self.session.visit(*position);
+                self.session.in_play(|play| play.visit(*position));
                 *mode = Mode::QUIET;
             }
             (Action::BackToMyGame, mode) if self.session.my_game().is_some() => {
-                self.session.go_back();
-                *mode = Mode::Playing(LastEvent::BackToMyGame);
+                self.session.in_play(FreePlay::go_back);
+                *mode = Mode::Playing(LastEvent::Returned);
             }
-            (Action::KeepThisBoard, _) => self.session.stay(),
+            (Action::Restore(earlier), mode) => {
+                self.session.in_play(|play| play.restore(&earlier));
+                *mode = Mode::Playing(LastEvent::Returned);
+            }
+            (Action::KeepThisBoard, _) => self.session.in_play(FreePlay::end_offers),
             _ => {}
         }
     }
@@ -280,7 +287,8 @@ impl Table {
     fn reward(&mut self) -> Vec<Effect> {
         let Some(solution) = self.game().own_solution() else { return vec![] };
         self.session.put_down_pencil();
-        let find = Find { solution, helped: self.session.had_help() };
+        let was_started = !(self.game().handed() & solution.queens()).is_empty();
+        let find = Find { solution, helped: self.session.had_help() || was_started };
         let find = self.position().regions().is_none().then_some(Effect::Collect(find));
         let win = self.session.win().map(|attempt| Effect::Record(Win::of(attempt)));
         find.into_iter().chain(win).collect()

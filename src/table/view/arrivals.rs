@@ -7,13 +7,10 @@ use queens_saves::{Origin, Store};
 use queens_ui::{board::model::Intent, browser::storage};
 use yew::Callback;
 
-use super::{
-    runner::Runner,
-    saving::{at_puzzle, free_play},
-};
+use super::runner::Runner;
 use crate::table::{
     link::Handover,
-    model::{Action, Session},
+    model::{Action, Session, at_puzzle, free_play},
 };
 
 /// Where `static/first-taps.js` leaves the squares that were tapped before the game had loaded.

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::{hook::use_live_table, offers::offers, settings::use_look};
 use crate::table::{
     TableHandle,
-    model::{Mode, Session},
+    model::{Mode, Session, Table},
     words,
 };
 
@@ -34,13 +34,6 @@ pub fn Card(
     let (table, look) = (&use_live_table(&handle.runner), use_look());
     let (mode, message) =
         (table.mode(), words::message(table, intro.clone(), look, &store().collection.get()));
-    let kind = match mode {
-        Mode::Playing(_) if table.session().pencilled().is_some() => Some("pencil"),
-        Mode::Playing(_) => table.position().is_solved().then_some("won"),
-        Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
-        Mode::Planning | Mode::Solving(_) => Some("solving"),
-        Mode::Paused => None,
-    };
     let long_search = handle.searched.map(|_| words::search::long_search(table.position()));
     let detail = match mode {
         Mode::Asking(_) | Mode::Planning if handle.retry.is_some() => "",
@@ -67,7 +60,7 @@ pub fn Card(
     };
     let has_steps = matches!(mode, Mode::Hinting(advice) if advice.trial().is_some() && advice.trials.len() > 1);
     html! {
-        <div class={classes!("message", kind, has_steps.then_some("stepping"))}>
+        <div class={classes!("message", card_kind(table), has_steps.then_some("stepping"))}>
             <Status busy={handle.is_busy || is_awaited}>
                 <p class="headline message-headline">{text(&message.headline)}</p>
                 <p class="message-detail">{text(detail)}</p>
@@ -86,5 +79,16 @@ pub fn Card(
                 {offers(table, handle).unwrap_or_else(|| children.clone())}
             }
         </div>
+    }
+}
+
+/// `None` is a plain sentence, with no card around it.
+pub fn card_kind(table: &Table) -> Option<&'static str> {
+    match table.mode() {
+        Mode::Playing(_) if table.session().pencilled().is_some() => Some("pencil"),
+        Mode::Playing(_) => table.position().is_solved().then_some("won"),
+        Mode::Asking(_) | Mode::Hinting(_) | Mode::Teaching(_) => Some("hint"),
+        Mode::Planning | Mode::Solving(_) => Some("solving"),
+        Mode::Paused => None,
     }
 }

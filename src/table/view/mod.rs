@@ -10,32 +10,31 @@ mod keys;
 mod offers;
 mod pan;
 mod runner;
-mod saving;
+
 mod settings;
 mod share;
 mod tools;
 mod tray;
 
 use board::LiveBoard;
-use card::Card;
+use card::{Card, card_kind};
 use pan::pan_buttons;
 use queens_shell::{store, use_saved};
 use queens_ui::{
-    browser::page,
     controls::{Button, Icon},
-    hooks::use_shortcuts,
+    hooks::{use_focus_after, use_shortcuts},
     words::Message,
 };
 use tools::Tools;
 use tray::Tray;
 use yew::prelude::*;
 
-use super::model::{Action, Look, Mode, scene};
+use super::model::{Action, Mode};
 
 pub use arrivals::{replay_first_taps, take_over, visit};
 pub use clock::Clock;
 pub use hook::{TableHandle, use_table};
-pub use saving::{at_puzzle, free_play};
+
 pub use share::Share;
 
 /// Larger boards have squares too small for a fingertip on a phone.
@@ -75,23 +74,24 @@ pub fn TableView(props: &Props) -> Html {
     use_effect_with(table.has_crossed() && !is_free, |&has_crossed| {
         store().puzzle_settings.update(|settings| settings.has_crossed |= has_crossed);
     });
-    let has_buttons = table.mode().offer().is_some()
-        || matches!(table.mode(), Mode::Teaching(_))
-        || props.handle.retry.is_some()
-        || table.position().is_solved()
-        || table.session().pencilled().is_some();
-    use_focus_after(table.mode().is_solving(), if is_free { &solve_button } else { &hint_button });
-    use_focus_after(has_buttons, &hint_button);
-    let (is_paused, cover) = (*table.mode() == Mode::Paused, use_node_ref());
+    let (mode, cover) = (table.mode(), use_node_ref());
+    let (is_paused, is_teaching) = (*mode == Mode::Paused, matches!(mode, Mode::Teaching(_)));
+    let is_solved = table.position().is_solved();
+    // Hint is help, so it gets the focus only from a hint's own buttons.
+    let has_buttons =
+        is_paused || is_teaching || is_solved || table.session().pencilled().is_some();
+    use_focus_after(mode.offer().is_some() || props.handle.retry.is_some(), &hint_button);
+    use_focus_after(mode.is_solving(), if is_free { &solve_button } else { &frame });
+    use_focus_after(has_buttons, &frame);
     use_focus_after(!is_paused, &cover);
-    use_focus_after(is_paused, &hint_button);
 
-    let shown = scene(table, Look { threats: false, lettered: false }).position;
+    let shown = table.shown_position();
     let (size, placed) = (shown.size(), shown.all_queens().len());
     let can_zoom = size.get() > LARGEST_UNZOOMED;
     let is_zoomed = *zoomed && can_zoom;
+    let leads = is_solved || is_teaching || mode.is_solving();
     html! {
-        <div class={classes!("table", props.class.clone(), table.position().is_solved().then_some("over"))}>
+        <div class={classes!("table", props.class.clone(), card_kind(table).map(|_| "has-card"), leads.then_some("card-leads"))}>
             <div class="heading table-heading">
                 {props.title.clone()}
                 if can_zoom {
@@ -112,17 +112,4 @@ pub fn TableView(props: &Props) -> Html {
             {props.children.clone()}
         </div>
     }
-}
-
-/// When some buttons that were `shown` go away with the focus, gives it to `heir`.
-#[hook]
-fn use_focus_after(shown: bool, heir: &NodeRef) {
-    let heir = heir.clone();
-    use_effect_with(shown, move |&shown| {
-        move || {
-            if shown {
-                page::rescue_focus(&heir);
-            }
-        }
-    });
 }

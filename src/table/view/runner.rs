@@ -16,8 +16,7 @@ use queens_ui::{
 };
 use yew::Callback;
 
-use super::saving::save;
-use crate::table::model::{Action, Effect, Session, Table};
+use crate::table::model::{Action, Effect, Session, Table, save};
 
 pub struct Runner {
     table: RefCell<Rc<Table>>,

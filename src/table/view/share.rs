@@ -14,11 +14,14 @@ use crate::table::words;
 pub struct Props {
     pub position: Position,
     pub link: AttrValue,
+    /// That of a puzzle which has been won.
+    #[prop_or_default]
+    pub result: Option<AttrValue>,
 }
 
 /// The link, copied at once, and each notation that can hold the position without loss.
 #[component]
-pub fn Share(Props { position, link }: &Props) -> Html {
+pub fn Share(Props { position, link, result }: &Props) -> Html {
     let written = |format| Some((format, notation::write(position, format)?));
     html! {
         <div class="share">
@@ -26,6 +29,7 @@ pub fn Share(Props { position, link }: &Props) -> Html {
                 <CopyButton label="Send the link" class="primary" content={link} shares=true />
             }
             <Field name="Link" action="Copy link" value={link} at_once=true />
+            if let Some(value) = result { <Field name="Your result" action="Copy result" {value} /> }
             for (format, value) in Format::ALL.into_iter().filter_map(written) {
                 <Field name={words::share::heading(format)} action={words::share::copy(format)} {value} />
             }

@@ -1,7 +1,7 @@
 //! The row of tools, and the menu at its end.
 
 use queens_saves::FirstTap;
-use queens_shell::use_saved;
+use queens_shell::{ThemeSelect, use_saved};
 use queens_ui::{
     controls::{Button, Checkbox, Dialog, Menu, Select},
     hooks::{use_options, use_shortcuts},
@@ -74,6 +74,7 @@ pub fn Tools(props: &Props) -> Html {
                     if table.position().regions().is_some() {
                         <Checkbox label="Letters on the colours" checked={settings.letters} on_change={edit(|settings, is_on| settings.letters = is_on)} />
                     }
+                    <ThemeSelect />
                     <Checkbox label="Shade attacked squares" checked={options.shade.is_on} on_change={options.shade.set} />
                     <Checkbox label="One-letter shortcuts" class="for-keys" checked={options.letter_keys.is_on} on_change={options.letter_keys.set} />
                 </Menu>

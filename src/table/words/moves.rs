@@ -57,9 +57,6 @@ fn doing(change: &Move, adds_crosses: impl Fn(SquareSet) -> bool) -> String {
         Move::Cross(squares) => format!("rubbing out {}", crosses_on(squares)),
         Move::Clear => "clearing the board".into(),
         Move::Open(ref position) => format!("opening a board of {}", position.size()),
-        Move::Solve(queens) if !queens.is_empty() => {
-            format!("the solver’s queens on {}", names(queens, "and"))
-        }
         _ => "the solver’s moves".into(),
     }
 }

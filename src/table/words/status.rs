@@ -48,7 +48,11 @@ pub fn message(table: &Table, intro: Message, look: Look, collection: &Collectio
         Mode::Playing(LastEvent::Found(find, novelty)) => found(*find, *novelty, collection),
         Mode::Playing(event) if position.is_solved() => {
             let why = "No two queens share a row, a column or a diagonal.";
-            Message::new("Solved", report(event, table).unwrap_or_else(|| why.into()))
+            let mut detail = report(event, table).unwrap_or_else(|| why.into());
+            if matches!(event, LastEvent::Made(_)) && table.game().own_solution().is_none() {
+                detail += " This is the solution that you were given, so it is not added to your collection.";
+            }
+            Message::new("Solved", detail)
         }
         Mode::Playing(event) => {
             let mut message =
@@ -158,8 +162,20 @@ fn report(event: &LastEvent, table: &Table) -> Option<String> {
             format!("Went back {}. Everything on the board is right.", count(*moves as u64, "move"))
         }
         LastEvent::Learned => "That’s it. Now finish the board.".into(),
-        LastEvent::BackToMyGame => "Your game is back, as you left it.".into(),
+        LastEvent::Returned => returned(table),
     })
+}
+
+fn returned(table: &Table) -> String {
+    let game = table.game();
+    let whose = if game.handed().is_empty() { "your" } else { "the" };
+    let source = if game.handed().is_empty() { "" } else { " that you were given" };
+    let more = if table.session().my_game().is_some() {
+        " An earlier game is still set aside."
+    } else {
+        ""
+    };
+    format!("This is {whose} {} board{source}, as you left it.{more}", game.position().size())
 }
 
 fn found(find: Find, novelty: Novelty, collection: &Collection) -> Message {

@@ -7,6 +7,8 @@ use web_sys::{
 };
 use yew::{Callback, NodeRef};
 
+use super::page::THEME_EVENT;
+
 /// In the screen's own pixels.
 pub fn device_width(canvas: &NodeRef) -> usize {
     let width = canvas.cast::<Element>().map_or(0, |canvas| canvas.client_width());
@@ -60,7 +62,8 @@ impl Staleness {
         let queries =
             Self::QUERIES.into_iter().filter_map(|query| window().match_media(query).ok()?);
         let mut events: Vec<(EventTarget, _)> = queries.map(|it| (it.into(), "change")).collect();
-        events.extend([(window().into(), "resize"), (canvas.clone().into(), "contextrestored")]);
+        events.extend(["resize", THEME_EVENT].map(|name| (window().into(), name)));
+        events.push((canvas.clone().into(), "contextrestored"));
         events.extend(window().visual_viewport().map(|viewport| (viewport.into(), "resize")));
         let listen = |(target, name): (EventTarget, &'static str)| {
             let on_stale = on_stale.clone();

@@ -47,29 +47,39 @@ impl Frames {
     }
 }
 
-/// Each request owns itself until its frame comes, and the loop ends when that finds no handle.
+/// The loop ends when a frame finds no handle.
 fn request(handle: Weak<Callback<f64>>, last: Option<f64>) {
-    let pending = Rc::new(Cell::new(None::<AnimationFrame>));
-    pending.clone().set(Some(request_animation_frame(move |time| {
-        pending.take();
+    on_next_frame(move |time| {
         if let Some(on_frame) = handle.upgrade() {
             on_frame.emit(last.map_or(0.0, |last| (time - last).min(LONGEST_FRAME_MS)));
             request(handle, Some(time));
         }
+    });
+}
+
+/// The request owns itself until its frame comes, so it never has to be cancelled.
+fn on_next_frame(callback: impl FnOnce(f64) + 'static) {
+    let pending = Rc::new(Cell::new(None::<AnimationFrame>));
+    pending.clone().set(Some(request_animation_frame(move |time| {
+        pending.take();
+        callback(time);
     })));
 }
 
 /// Calls back in the task after the next paint, unless it is dropped first.
 pub struct AfterPaint {
-    _frame: AnimationFrame,
     _timer: Rc<Cell<Option<Timeout>>>,
 }
 
 impl AfterPaint {
     pub fn new(callback: impl FnOnce() + 'static) -> Self {
         let timer = Rc::new(Cell::new(None));
-        let slot = timer.clone();
-        let frame = request_animation_frame(move |_| slot.set(Some(Timeout::new(0, callback))));
-        Self { _frame: frame, _timer: timer }
+        let handle = Rc::downgrade(&timer);
+        on_next_frame(move |_| {
+            if let Some(timer) = handle.upgrade() {
+                timer.set(Some(Timeout::new(0, callback)));
+            }
+        });
+        Self { _timer: timer }
     }
 }

@@ -4,6 +4,7 @@ pub mod canvas;
 pub mod clipboard;
 pub mod clock;
 pub mod files;
+pub mod habits;
 pub mod history;
 pub mod intl;
 pub mod keys;

@@ -2,11 +2,13 @@
 
 use gloo::{
     events::EventListener,
-    utils::{body, document, window},
+    utils::{body, document, document_element, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusEvent, HtmlElement, Node};
+use web_sys::{Element, Event, FocusEvent, HtmlElement, Node};
 use yew::{Callback, NodeRef};
+
+pub(super) const THEME_EVENT: &str = "theme";
 
 pub fn focus(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>() {
@@ -14,10 +16,17 @@ pub fn focus(node: &NodeRef) {
     }
 }
 
-/// Moves the focus only if it has been lost, as it is when a pressed button goes away.
+/// Moves the focus only if it has been lost, as it is when a pressed button goes away. It goes to the
+/// tab stop within `node`, or else to that itself.
 pub fn rescue_focus(node: &NodeRef) {
     if document().active_element().is_none_or(|focused| focused == *body()) {
-        focus(node);
+        let stop = node
+            .cast::<Element>()
+            .and_then(|within| within.query_selector("[tabindex='0']").ok()?);
+        match stop.and_then(|stop| stop.dyn_into::<HtmlElement>().ok()) {
+            Some(stop) => _ = stop.focus(),
+            None => focus(node),
+        }
     }
 }
 
@@ -95,6 +104,12 @@ pub fn is_touched() -> bool {
     matches("(pointer: coarse)")
 }
 
-fn matches(query: &str) -> bool {
+/// Hands the player's choice to `static/theme.js`.
+pub fn choose_theme(name: &str) {
+    let _ = document_element().set_attribute("data-choice", name);
+    let _ = Event::new(THEME_EVENT).map(|event| window().dispatch_event(&event));
+}
+
+pub(super) fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

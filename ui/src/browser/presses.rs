@@ -43,39 +43,57 @@ fn filter<E: JsCast>(
     })
 }
 
-/// A control that was pressed may go, and leave another or the board in its place before the finger is back.
-pub fn guard_double_presses() -> [EventListener; 2] {
-    let first = Rc::new(RefCell::new(None::<First>));
-    let last_control = first.clone();
-    let lands_on_board = move |event: &MouseEvent, target: &Element| {
-        let is_near = |First { time, at: (x, y), .. }: &First| {
+/// The presses so far, as far as they bear on the next.
+#[derive(Default)]
+struct Presses {
+    /// The last press, if it was on a control.
+    first: Option<First>,
+    /// Whether the pointer that is down has been dropped, so that its click must be too.
+    is_dropped: bool,
+}
+
+fn control_at(target: &Element) -> Option<Element> {
+    target.closest("button, a, label, .scrim").ok().flatten()
+}
+
+impl Presses {
+    /// iOS counts no taps in `detail`, so time and place decide as well.
+    fn is_stray(&self, event: &MouseEvent, target: &Element) -> bool {
+        self.first.as_ref().is_some_and(|First { control, time, at: (x, y) }| {
             let apart = (event.client_x() - x).abs().max((event.client_y() - y).abs());
-            event.time_stamp() - time < DOUBLE_MS && apart <= DOUBLE_PIXELS
-        };
-        last_control.borrow().as_ref().is_some_and(is_near) && target.has_attribute("data-square")
-    };
-    let is_stray = lands_on_board.clone();
-    let on_click = move |event: &MouseEvent, target: Element| {
-        let control = target.closest("button, a, label").ok().flatten();
-        if event.detail() > 0 && is_stray(event, &target) {
+            let is_second = event.detail() > 1
+                || (event.time_stamp() - time < DOUBLE_MS && apart <= DOUBLE_PIXELS);
+            is_second && control_at(target).is_none_or(|second| Some(second) != control.deref())
+        })
+    }
+
+    fn drops_pointer(&mut self, event: &MouseEvent, target: &Element) -> bool {
+        self.is_dropped = self.is_stray(event, target);
+        self.is_dropped
+    }
+
+    /// A click that a key has made has no `detail`.
+    fn drops_click(&mut self, event: &MouseEvent, target: &Element) -> bool {
+        let is_pointed = event.detail() > 0;
+        if (std::mem::take(&mut self.is_dropped) || self.is_stray(event, target)) && is_pointed {
             return true;
-        } else if event.detail() < 2 {
-            let (time, at) = (event.time_stamp(), (event.client_x(), event.client_y()));
-            first.replace(control.map(|control| First {
-                control: WeakRef::new(&control),
-                time,
-                at,
-            }));
-            return false;
         }
-        first
-            .borrow()
-            .as_ref()
-            .is_some_and(|first| control.is_none() || control != first.control.deref())
-    };
+        let (time, at) = (event.time_stamp(), (event.client_x(), event.client_y()));
+        let control = control_at(target).filter(|_| is_pointed);
+        self.first = control.map(|control| First { control: WeakRef::new(&control), time, at });
+        false
+    }
+}
+
+/// A control that was pressed may go, and leave something else in its place before the finger is back.
+pub fn guard_double_presses() -> [EventListener; 2] {
+    let presses = Rc::new(RefCell::new(Presses::default()));
+    let clicks = presses.clone();
     [
-        filter("click", on_click),
-        filter("pointerdown", move |event, target| lands_on_board(event, &target)),
+        filter("click", move |event, target| clicks.borrow_mut().drops_click(event, &target)),
+        filter("pointerdown", move |event, target| {
+            presses.borrow_mut().drops_pointer(event, &target)
+        }),
     ]
 }
 

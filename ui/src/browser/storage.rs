@@ -53,15 +53,6 @@ pub fn ask_to_persist() {
     }
 }
 
-/// Whether this is Safari outside the home screen, which clears a site's saves after a week away.
-pub fn is_short_lived() -> bool {
-    let agent = window().navigator().user_agent().unwrap_or_default();
-    let installed = window().match_media("(display-mode: standalone)").ok().flatten();
-    agent.contains("Safari/")
-        && !agent.contains("Chrome/")
-        && !installed.is_some_and(|query| query.matches())
-}
-
 /// Keeps text where both apps find it, until the page is reloaded.
 pub fn write_on_window(key: &str, text: &JsString) {
     let _ = Reflect::set(&window(), &key.into(), text);

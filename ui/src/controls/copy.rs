@@ -21,11 +21,15 @@ pub struct Props {
     /// How to get the content where there is no clipboard.
     #[prop_or(words::SELECT_THE_TEXT)]
     pub otherwise: &'static str,
+    /// For content that is nowhere else on the screen: it is shown if it cannot be copied.
+    #[prop_or_default]
+    pub shows_content: bool,
 }
 
 /// A button that copies, and says whether it could.
 #[component]
-pub fn CopyButton(Props { label, content, at_once, shares, class, otherwise }: &Props) -> Html {
+pub fn CopyButton(props: &Props) -> Html {
+    let Props { label, content, at_once, shares, class, otherwise, shows_content } = props;
     let copied = use_state(|| None);
     let copy = {
         let (content, copied) = (content.clone(), copied.setter());
@@ -39,12 +43,16 @@ pub fn CopyButton(Props { label, content, at_once, shares, class, otherwise }: &
     use_memo(*copied, |copied| {
         (*copied == Some(true)).then(|| Timeout::new(NOTE_MS, move || fade.set(None)))
     });
+    let has_failed = *copied == Some(false);
     html! {
-        <div class="copy">
+        <div class={classes!("copy", has_failed.then_some("uncopied"))}>
+            <Button {label} icon={if *shares { "share" } else { "copy" }} class={class.clone()} on_press={copy} />
             <span aria-live="polite">
                 if let Some(worked) = *copied { {text(if worked { words::COPIED } else { otherwise })} }
             </span>
-            <Button {label} icon={if *shares { "share" } else { "copy" }} class={class.clone()} on_press={copy} />
+            if has_failed && *shows_content {
+                <textarea readonly=true translate="no" aria-label={label} rows="5" value={content} />
+            }
         </div>
     }
 }

@@ -16,15 +16,13 @@ pub struct Props {
     /// Makes it the next thing to do, with this on its button.
     #[prop_or_default]
     pub call: Option<&'static str>,
-    #[prop_or_default]
-    pub on_follow: Callback<()>,
 }
 
 /// A card that shows a puzzle and leads to it.
 #[component]
-pub fn Teaser(Props { href, position, title, detail, class, call, on_follow }: &Props) -> Html {
+pub fn Teaser(Props { href, position, title, detail, class, call }: &Props) -> Html {
     html! {
-        <a class={classes!("teaser", class.clone())} {href} onclick={on_follow.reform(|_| ())}>
+        <a class={classes!("teaser", class.clone())} {href} >
             <div class="picture">if let Some(position) = *position { <Thumbnail {position} /> }</div>
             <p><b>{text(title)}</b><span class="detail">{text(detail)}</span></p>
             if let Some(call) = call {

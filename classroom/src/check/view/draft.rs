@@ -7,14 +7,10 @@ use gloo::file::{
 use js_sys::JsString;
 use queens_engine::notation::MAX_OUTPUT_BYTES;
 use queens_shell::output::{OutputNote, keep_output, kept_output, note_output};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
+use queens_ui::hooks::LONGEST_SHOWN;
 use yew::prelude::*;
 
 use crate::check::words::form as words;
-
-/// The box takes so many characters without a pause.
-const LONGEST_SHOWN: u32 = 64 * 1024;
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
@@ -47,24 +43,6 @@ impl Draft {
     pub fn is_too_long(&self) -> bool {
         self.text.length() as usize > MAX_OUTPUT_BYTES
     }
-}
-
-/// What is in the box, without a copy into the module.
-pub fn value(area: &HtmlTextAreaElement) -> JsString {
-    property(area, "value").unwrap_or_else(|| "".into())
-}
-
-fn property(object: &wasm_bindgen::JsValue, name: &str) -> Option<JsString> {
-    js_sys::Reflect::get(object, &name.into()).ok()?.dyn_into().ok()
-}
-
-/// What the box would hold after a `beforeinput` event, if that is too long for it.
-pub fn overflow(area: &HtmlTextAreaElement, event: &web_sys::Event) -> Option<Draft> {
-    let (inserted, present) = (property(event, "data")?, value(area));
-    let (start, end) = (area.selection_start().ok()??, area.selection_end().ok()??);
-    let text =
-        present.slice(0, start).concat(&inserted).concat(&present.slice(end, present.length()));
-    Some(Draft::typed(text)).filter(Draft::is_long)
 }
 
 /// Reads a file, to be checked at once, for as long as the reader is kept.

@@ -1,16 +1,15 @@
 //! The box for the output, the board's size, and the buttons.
 
-use gloo::events::{EventListener, EventListenerOptions};
 use queens_engine::board::Size;
 use queens_ui::{
     browser::page,
     controls::{Alert, Button, Icon, Select, use_id, verbatim},
-    hooks::use_latest,
+    hooks::{text_in, use_overflow},
 };
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::draft::{self, Draft};
+use super::draft::Draft;
 use crate::check::words::form as words;
 
 /// How much of a long text shows through the empty box.
@@ -40,27 +39,15 @@ pub fn Form(props: &Props) -> Html {
             let (area, shown) =
                 (area.cast::<HtmlTextAreaElement>(), shown.unwrap_or_else(|| "".into()));
             // Writing what is there already would move the caret.
-            if let Some(area) = area.filter(|area| draft::value(area) != shown) {
+            if let Some(area) = area.filter(|area| text_in(area) != shown) {
                 area.set_value(&String::from(shown));
             }
         }
     });
-    let on_overflow = use_latest(on_draft.clone());
-    use_effect_with(area.clone(), move |area| {
-        let listener = area.cast::<HtmlTextAreaElement>().map(|area| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&area.clone(), "beforeinput", options, move |event| {
-                if let Some(long) = draft::overflow(&area, event) {
-                    event.prevent_default();
-                    on_overflow.emit(long);
-                }
-            })
-        });
-        move || drop(listener)
-    });
+    use_overflow(&area, on_draft.reform(Draft::typed));
 
-    let oninput = on_draft
-        .reform(|event: InputEvent| Draft::typed(draft::value(&event.target_unchecked_into())));
+    let oninput =
+        on_draft.reform(|event: InputEvent| Draft::typed(text_in(&event.target_unchecked_into())));
     let onkeydown = {
         let on_check = on_check.clone();
         move |event: KeyboardEvent| {

@@ -4,6 +4,7 @@ use queens_engine::{
     board::Size,
     local::{Columns, Method, Plan, Setting},
 };
+use queens_shell::ThemeSelect;
 use queens_ui::{
     browser::location,
     controls::{Button, Checkbox, CopyButton, Menu, Select, words::USE_THE_ADDRESS_BAR},
@@ -65,6 +66,7 @@ pub fn Setup(&Props { experiment, ref on_plan, ref on_trials }: &Props) -> Html 
                 <div class="copies" onclick={|event: MouseEvent| event.stop_propagation()}>
                     <CopyButton label="Copy link" class="" content={location::link_to(&experiment.to_string())} otherwise={USE_THE_ADDRESS_BAR} />
                 </div>
+                <ThemeSelect />
             </Menu>
         </div>
     }

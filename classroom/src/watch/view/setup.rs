@@ -4,7 +4,7 @@ use queens_engine::{
     board::Position,
     trace::{Algorithm, Goal},
 };
-use queens_shell::{store, use_saved};
+use queens_shell::{ThemeSelect, store, use_saved};
 use queens_ui::{
     browser::location,
     controls::{
@@ -36,7 +36,8 @@ pub struct Props {
 #[component]
 pub fn Setup(Props { controller, on_take_over }: &Props) -> Html {
     let (link, search) = (controller.link, controller.link.search);
-    let (size, played) = (search.start.size(), use_saved(|store| *store.free_play().0.position()));
+    let (size, played) =
+        (search.start.size(), use_saved(|store| *store.free_play().game.position()));
     let on_search =
         controller.on_open.reform(move |new: Search| WatchLink { search: new, step: 0, ..link });
     let on_size =
@@ -88,6 +89,7 @@ pub fn Setup(Props { controller, on_take_over }: &Props) -> Html {
                     <Select<Language> label="Language" options={languages.collect::<Vec<_>>()} chosen={link.language} on_pick={on_language} />
                 }
                 <Checkbox label={words::INDICES} checked={is_indexed} on_change={on_indexed} />
+                <ThemeSelect />
                 <hr />
                 if search.start == Position::empty(size) {
                     <Button label="Use my board" icon="board" enabled={can_use_mine} on_press={on_mine} />

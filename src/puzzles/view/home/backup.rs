@@ -1,7 +1,7 @@
 //! Export and import of everything that is saved.
 
 use gloo::file::{File, callbacks::read_as_text};
-use queens_saves::{Backup, Refusal, Store, Unreadable};
+use queens_saves::{Backup, Refusal, Unreadable};
 use queens_shell::use_store;
 use queens_ui::{
     browser::files,
@@ -38,7 +38,8 @@ pub fn Transfer() -> Html {
             let finish = move |backup: Result<Backup, Refusal>| {
                 outcome.set(
                     backup
-                        .map(|backup| import(&store, &backup))
+                        .and_then(|backup| store.import(&backup))
+                        .map(words::imported)
                         .map_err(|why| words::refused(&name, why)),
                 );
             };
@@ -71,10 +72,4 @@ pub fn Transfer() -> Html {
             </div>
         </section>
     }
-}
-
-fn import(store: &Store, backup: &Backup) -> String {
-    let before = store.records().wins().len();
-    store.import(backup);
-    words::imported(store.records().wins().len() - before)
 }

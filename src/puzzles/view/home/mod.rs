@@ -16,7 +16,7 @@ use queens_ui::{
     tasks::WorkerFailure,
 };
 use results::results;
-use unfinished::unfinished;
+use unfinished::Unfinished;
 use yew::prelude::*;
 
 use super::{
@@ -24,12 +24,13 @@ use super::{
     journey,
     preview::use_preview,
 };
-use crate::puzzles::{link::PuzzlesLink, words};
+use crate::puzzles::{link::PuzzlesLink, model::streak::Streak, words};
 
 #[component]
 pub fn Home() -> Html {
     let store = &use_store();
     let (today, records) = (use_today(), store.records());
+    let streak = Streak::on(today, store);
     let leading = records.left_on(today);
     let (solved, next) = journey::progress(&records);
     let next_board = use_preview(Origin::Journey(next.map_or(1, |level| level.number())));
@@ -39,9 +40,18 @@ pub fn Home() -> Html {
         <div class="home">
             <div class="heading home-heading">
                 <h1>{"Puzzles"}</h1>
-                <Status busy=false><span class="pill">{text(words::streak(records.streak(today)))}</span></Status>
+                <Status busy=false><span class="pill">{text(words::streak_standing(streak))}</span></Status>
             </div>
             <div class="stack-of-cards">
+                if let Some((origin, days)) = streak.rescue {
+                    <Teaser
+                        href={links::puzzle(origin)}
+                        class="card"
+                        position={store.attempt(origin).map(|attempt| *attempt.game.position())}
+                        title={words::YESTERDAYS}
+                        detail={words::rescue(days)}
+                    />
+                }
                 for kind in Kind::ALL {
                     <Daily {kind} date={today} {today} leads={leading == Some(kind)} />
                 }
@@ -52,7 +62,7 @@ pub fn Home() -> Html {
                     </div>
                     {week(today, &records)}
                 </section>
-                {unfinished(store, today)}
+                <Unfinished />
             </div>
             <div class="stack-of-cards">
                 <section class="card">

@@ -25,7 +25,7 @@ use crate::{
 pub struct CurrentPuzzle {
     pub origin: Origin,
     pub session: Session,
-    /// Turns to a graded puzzle like this one.
+    /// Turns to a new graded puzzle like this one.
     pub renew: Callback<()>,
     pub resume: Callback<Rc<Attempt>>,
     /// There if the generator has failed.
@@ -92,16 +92,9 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
         }
     });
 
-    let renew = use_latest(Callback::from({
-        let (store, choice, graded) =
-            (store.clone(), choice.setter(), Origin::from(level_near(origin)));
-        // From any other puzzle, a graded one that is not finished is out of sight and comes first.
-        move |()| {
-            let fresh = graded == origin
-                || store.attempt(graded).is_some_and(|attempt| attempt.is_finished());
-            choice.set(Choice { origin: graded, fresh });
-        }
-    }));
+    let (setter, graded) = (choice.setter(), Origin::from(level_near(origin)));
+    let renew =
+        use_latest(Callback::from(move |()| setter.set(Choice { origin: graded, fresh: true })));
     let resume = Callback::from({
         let store = store.clone();
         move |attempt: Rc<Attempt>| {

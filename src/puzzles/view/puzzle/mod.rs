@@ -1,6 +1,7 @@
 //! One puzzle, and nothing else.
 
 mod current;
+mod keeping;
 mod won;
 
 use std::rc::Rc;
@@ -11,10 +12,11 @@ use queens_shell::{edit_settings, links, use_store};
 use queens_ui::{
     browser::location,
     controls::{Button, Checkbox, Confirm, Dialog, text},
+    hooks::use_today,
     tasks::{WorkerFailure, use_query},
 };
 use queens_worker::tasks::WorkStep;
-use won::Won;
+use won::{Won, result, share_result};
 use yew::prelude::*;
 
 use super::days::way_home;
@@ -24,6 +26,7 @@ use crate::{
         Clock, Share, TableHandle, TableView,
         model::{Action, Lesson, Mode},
         use_table,
+        words::rule,
     },
 };
 
@@ -70,11 +73,15 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
             <Clock handle={handle.clone()} />
         }
     };
+    let today = use_today();
+    let result = attempt.and_then(|attempt| result(attempt, &records, today));
     let next = html! {
         if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
             <Won {attempt} on_another={&current.renew} />
         } else if let Some(on_retry) = retry_lesson {
             <WorkerFailure {on_retry} />
+        } else if result.is_some() && handle.table.position().queens().is_empty() {
+            <div class="actions">{share_result(result.clone(), classes!("small"))}</div>
         }
     };
     let (position, is_open) = (handle.table.position().cleared(), handle.table.is_open());
@@ -101,7 +108,7 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     let on_close = show.reform(|()| None);
     let dialog = dialog.map(|dialog| match dialog {
         PuzzleDialog::Share => html! {
-            <Dialog title="Share this puzzle" {on_close}><Share {position} link={location::link_to(&links::play(&position))} /></Dialog>
+            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={location::link_to(&links::play(&position))} /></Dialog>
         },
         PuzzleDialog::Watch => html! {
             <Confirm title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={handle.send(Action::Watch)} {on_close} />
@@ -112,7 +119,9 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     });
     html! {
         <>
-            <TableView handle={handle.clone()} class="puzzle" {intro} {title} {pill} {next} {menu} />
+            <TableView handle={handle.clone()} class="puzzle" {intro} {title} {pill} {next} {menu}>
+                <p class="printed-rules">{text(rule(&position).detail)}</p>
+            </TableView>
             {dialog}
         </>
     }

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use queens_engine::journey;
-use queens_saves::{Attempt, Origin, Win};
+use queens_engine::{journey, puzzle::Date};
+use queens_saves::{Attempt, Origin, Records, Win};
 use queens_shell::{links, use_store};
 use queens_ui::{
-    browser::{clock, location, storage},
+    browser::{clock, location},
     controls::{Button, CopyButton, Figures, text},
     hooks::{use_ticks, use_today},
     words::clock as time,
 };
 use yew::prelude::*;
 
+use super::keeping::KeepingTip;
 use crate::puzzles::{view::days::week, words};
 
 #[derive(PartialEq, Properties)]
@@ -29,31 +30,6 @@ pub fn Won(Props { attempt, on_another }: &Props) -> Html {
     let minutes_to_midnight = use_state_eq(clock::minutes_to_midnight);
     let setter = minutes_to_midnight.setter();
     use_ticks(true, 1000, Callback::from(move |()| setter.set(clock::minutes_to_midnight())));
-    let tells_safari =
-        *use_memo((), |()| !store.preferences.get().has_won && storage::is_short_lived());
-    use_effect_with((), {
-        let store = store.clone();
-        move |()| {
-            let preferences = &store.preferences;
-            if !preferences.get().has_won {
-                storage::ask_to_persist();
-                preferences.update(|preferences| preferences.has_won = true);
-            }
-        }
-    });
-
-    // A daily is shared with the result that counts, and any other with the one on show.
-    let win =
-        records.of(origin).filter(|_| origin.date().is_some()).copied().unwrap_or(Win::of(attempt));
-    let link =
-        if origin.is_graded() { links::play(&attempt.puzzle()) } else { links::puzzle(origin) };
-    let content = words::result(
-        &win,
-        attempt.puzzle().size().into(),
-        &records,
-        today,
-        &location::link_to(&link),
-    );
     let best = origin.level().and_then(|level| records.best(level));
     let facts = [
         ("Daily streak", records.streak(today).to_string()),
@@ -76,14 +52,29 @@ pub fn Won(Props { attempt, on_another }: &Props) -> Html {
                 {week(today, &records)}
             }
             <div class="actions fresh">
-                <CopyButton label="Share result" class={classes!((!is_journey).then_some("primary"))} shares=true {content} />
+                {share_result(result(attempt, &records, today), classes!((!is_journey).then_some("primary")))}
                 if let Some((label, next)) = onward {
                     <a class={classes!("button", is_journey.then_some("primary"))} href={links::puzzle(next)}>{text(label)}</a>
                 } else {
                     <Button label="Another" on_press={on_another} />
                 }
             </div>
-            if tells_safari { <p class="muted tip">{words::HOME_SCREEN}</p> }
+            <KeepingTip />
         </>
     }
+}
+
+pub fn share_result(content: Option<String>, class: Classes) -> Html {
+    html! { if let Some(content) = content { <CopyButton label="Share result" {class} shares=true shows_content=true {content} /> } }
+}
+
+/// The text to share, if the puzzle has been won. A daily's has the result that counts, and any other's
+/// the one on show.
+pub fn result(attempt: &Attempt, records: &Records, today: Date) -> Option<String> {
+    let (origin, puzzle, own) = (attempt.origin, attempt.puzzle(), Win::of(attempt));
+    let on_show = attempt.is_finished().then_some(own);
+    let standing = records.standing(&own).copied();
+    let win = if origin.date().is_some() { standing.or(on_show) } else { on_show.or(standing) }?;
+    let link = if origin.is_graded() { links::play(&puzzle) } else { links::puzzle(origin) };
+    Some(words::result(&win, puzzle.size().into(), records, today, &location::link_to(&link)))
 }

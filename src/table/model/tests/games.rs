@@ -13,22 +13,38 @@ fn my_game_comes_back_after_any_number_of_moves_and_a_reload() {
     }
     world.reload().send(Action::BackToMyGame);
     assert_eq!(world.saved.board(), mine);
-    assert_eq!(world.saved.my_game().unwrap().position().size().get(), 5, "the other is kept");
+    assert_eq!(world.earlier(), ["a1"], "the other is kept");
     assert_eq!(world.press(&[Action::Undo, Action::Undo]).queens(), squares("a1"));
 }
 
 #[test]
-fn keeping_a_board_lets_go_of_no_game_that_was_never_on_offer() {
-    let mut world = World::free();
-    world.tap("a1").send(Action::Visit(position(6, "b4"))).tap("f5");
-    world.send(Action::Visit(position(4, ""))).send(Action::KeepThisBoard);
-    assert_eq!(world.saved.my_game(), None, "Undo reaches both");
+fn the_offer_ends_when_the_player_starts_a_game_of_their_own_and_its_games_are_kept() {
+    for start in [Action::KeepThisBoard, Action::Clear, Action::Open(position(9, ""))] {
+        let mut world = World::free();
+        world.tap("a1").send(Action::Visit(position(6, "b4"))).tap("f5");
+        world.send(Action::Visit(position(4, "a2"))).send(start);
+        assert_eq!(
+            (world.saved.my_game(), world.earlier()),
+            (None, vec!["b4,f5".into(), "a1".into()])
+        );
+    }
+}
 
-    let imported = ["a1", "b2"].map(|queen| Rc::new(World::free().tap(queen).saved.game().clone()));
-    let mut aside = SetAside::default();
-    imported.iter().for_each(|game| aside.push(game.clone()));
-    let mut world = World::new(Session::Free { game: Rc::default(), aside: aside.into() });
-    assert_eq!(world.send(Action::KeepThisBoard).saved.my_game(), Some(&imported[0]));
+#[test]
+fn the_board_that_going_back_leaves_is_kept_in_turn() {
+    let mut world = World::free();
+    world.tap("a1 b5 c8").send(Action::Undo).send(Action::Visit(position(10, "d4")));
+    assert_eq!(world.tap("a2 b7").send(Action::BackToMyGame).queens(), squares("a1 b5"));
+    assert_eq!(world.earlier(), ["a2,b7,d4"]);
+}
+
+#[test]
+fn a_solution_with_queens_from_a_link_was_found_with_help() {
+    for (handed, helped) in [("a2", true), ("a1", false)] {
+        let mut world = World::free();
+        world.send(Action::Visit(position(4, handed))).tap(handed).tap("a2 b4 c1 d3");
+        assert_eq!(world.finds, [helped]);
+    }
 }
 
 #[test]

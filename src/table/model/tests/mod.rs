@@ -1,5 +1,6 @@
 mod games;
 mod hints;
+mod keeping;
 mod promises;
 mod puzzles;
 
@@ -11,7 +12,7 @@ use queens_engine::{
     journey,
     puzzle::CLASSICS,
 };
-use queens_saves::{Attempt, Origin, SetAside, Win};
+use queens_saves::{Attempt, FreePlay, Origin, Win};
 use queens_ui::board::model::Intent;
 use queens_worker::Task;
 
@@ -46,7 +47,7 @@ impl World {
     }
 
     fn free() -> Self {
-        Self::new(Session::Free { game: Rc::default(), aside: Rc::default() })
+        Self::new(Session::Free(FreePlay::default()))
     }
 
     fn puzzle() -> Self {
@@ -109,6 +110,12 @@ impl World {
 
     fn queens(&self) -> SquareSet {
         self.table.position().queens()
+    }
+
+    /// The queens of each earlier board.
+    fn earlier(&self) -> Vec<String> {
+        let Session::Free(play) = &self.saved else { return vec![] };
+        play.earlier.latest_first().map(|game| game.position().queens().to_string()).collect()
     }
 
     fn attempt(&self) -> &Attempt {

@@ -92,6 +92,16 @@ fn a_lesson_has_no_clock_survives_stray_taps_and_ends_with_the_players_own_move(
             (lesson(level), World::at(Origin::Journey(level.number()), level.position()));
         let step = lesson.deduction.ruled_out() | lesson.deduction.queen().into_iter().collect();
         world.press(&[Action::Teach(lesson.clone()), Action::Elapsed(9000), Action::ApplyHint]);
+        for _ in lesson.rules {
+            let before = world.table.clone();
+            make_step(&mut world, &lesson);
+            assert_eq!(
+                world.press(&[Action::PickUpPencil, Action::Undo]).table,
+                before,
+                "a rule stays on show"
+            );
+            world.send(Action::NextStep);
+        }
         cycle(
             &mut world,
             &(level.position().size().squares() - step).first().unwrap().to_string(),
@@ -107,7 +117,10 @@ fn a_lesson_has_no_clock_survives_stray_taps_and_ends_with_the_players_own_move(
 
         let mine =
             world.press(&[Action::Hint, Action::Hint, Action::ApplyHint]).table.game().clone();
-        make_step(world.send(Action::TeachAgain(lesson.clone())), &lesson);
+        world
+            .send(Action::TeachAgain(lesson.clone()))
+            .press(&vec![Action::NextStep; lesson.rules.len()]);
+        make_step(&mut world, &lesson);
         assert_eq!(*world.table.game(), mine);
         for _ in 0..60 {
             world.press(&[Action::Hint, Action::Hint, Action::ApplyHint]);
