@@ -94,7 +94,7 @@ export class App {
     const { x, y, width, height } = (await control.boundingBox()) ?? {};
     const [place, last] = [{ x: x + width / 2, y: y + height / 2 }, this.lastPress];
     if (last && last.name !== name && Math.hypot(place.x - last.x, place.y - last.y) < 50)
-      await sleep(Math.max(0, last.time + 360 - performance.now()));
+      await sleep(Math.max(0, last.time + 500 - performance.now()));
     return place;
   }
 

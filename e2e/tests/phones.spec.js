@@ -209,6 +209,7 @@ test.describe("under a finger", () => {
     },
     "the pencil": async (app) => {
       await (await app.open(NAUCK)).press("Pencil");
+      await app.move();
       return ["Keep", "Wipe", "Undo"];
     },
   };

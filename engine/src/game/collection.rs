@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashMap, hash_map::Entry};
+use std::collections::{HashMap, hash_map::Entry};
 
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,12 @@ impl Collection {
 
     /// The families with a find on boards of `size`, each as its [`Solution::family`].
     pub fn families(&self, size: Size) -> Vec<Solution> {
-        let families: BTreeSet<_> = self.finds(size).map(|find| find.solution.family()).collect();
-        families.into_iter().collect()
+        let mut families = Vec::new();
+        for family in self.finds(size).map(|find| find.solution.family()) {
+            if let Err(place) = families.binary_search(&family) {
+                families.insert(place, family);
+            }
+        }
+        families
     }
 }

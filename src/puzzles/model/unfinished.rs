@@ -1,12 +1,12 @@
 //! Which puzzles the home lists as unfinished.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::rc::Rc;
 
 use queens_engine::puzzle::Date;
 use queens_saves::{Attempt, Store, Win};
 
 /// Earlier ones are found in the calendar.
-pub const DAILIES_LISTED: usize = 5;
+const DAILIES_LISTED: usize = 5;
 
 /// Those to list, and how many dailies that leaves out. Today's have cards of their own.
 pub fn listed(store: &Store, today: Date) -> (Vec<Rc<Attempt>>, usize) {
@@ -17,11 +17,15 @@ pub fn listed(store: &Store, today: Date) -> (Vec<Rc<Attempt>>, usize) {
             && records.standing(&Win::of(attempt)).is_none()
     };
     let all = store.attempts().into_iter().chain(replaced.latest_first().cloned()).filter(is_open);
-    let (mut attempts, others): (Vec<_>, Vec<_>) =
-        all.partition(|attempt| attempt.origin.date().is_some());
-    attempts.sort_by_key(|attempt| Reverse(attempt.origin.date()));
-    let left_out = attempts.len().saturating_sub(DAILIES_LISTED);
-    attempts.truncate(DAILIES_LISTED);
-    attempts.extend(others);
+    // The latest daily comes first, and the puzzles with no date last.
+    let mut attempts: Vec<Rc<Attempt>> = vec![];
+    for attempt in all {
+        attempts.insert(
+            attempts.partition_point(|it| it.origin.date() >= attempt.origin.date()),
+            attempt,
+        );
+    }
+    let dailies = attempts.partition_point(|attempt| attempt.origin.date().is_some());
+    let left_out = attempts.drain(DAILIES_LISTED.min(dailies)..dailies).len();
     (attempts, left_out)
 }

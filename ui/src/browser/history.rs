@@ -43,7 +43,8 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn open(on_back: Callback<()>) -> Self {
-        let own = format!("{OVERLAY} {}\n{}", Math::random(), state().unwrap_or_default());
+        let own =
+            format!("{OVERLAY} {}\n{}", (Math::random() * 1e9) as u32, state().unwrap_or_default());
         if let Some(history) = history() {
             let _ = history.push_state(&JsValue::from(&own), "");
         }

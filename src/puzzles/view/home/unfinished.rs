@@ -46,13 +46,15 @@ pub fn Unfinished() -> Html {
                 all.retain(|other| !other.attempt.is_same_puzzle(&attempt));
                 match &undo {
                     Some(undo) => _ = store.merge(undo),
-                    None => all.push(Dismissed {
-                        row,
-                        attempt: attempt.clone(),
-                        undo: store.dismiss(&attempt).into(),
-                    }),
+                    None => all.insert(
+                        all.partition_point(|other| other.row < row),
+                        Dismissed {
+                            row,
+                            attempt: attempt.clone(),
+                            undo: store.dismiss(&attempt).into(),
+                        },
+                    ),
                 }
-                all.sort_by_key(|dismissal| dismissal.row);
                 dismissed.set(all);
                 pressed_row.set(Some(row));
             }

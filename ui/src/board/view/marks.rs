@@ -1,6 +1,6 @@
 //! All that is drawn between the floor and the queens: conflicts, hints and previews.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use queens_engine::board::{Position, Square, SquareSet, Unit};
 use yew::prelude::*;
@@ -28,21 +28,25 @@ pub fn Marks(Props { scene, attended }: &Props) -> Html {
         Pen { position, filled: position.all_queens() | scene.supposed, dark: scene.floor().dark };
 
     let preview = attended.map(|square| scene.preview(square)).unwrap_or_default();
-    let mut marks = [&scene.marks[..], &preview].concat();
-    marks.sort_by_key(|&(_, shape)| height(shape));
-    let (below, badges) =
-        marks.split_at(marks.partition_point(|(_, shape)| !matches!(shape, Shape::Badge(..))));
+    let marks = [&scene.marks[..], &preview].concat();
+    let draw = |heights: Range<u8>| {
+        let at = |level| marks.iter().filter(move |&&(_, shape)| height(shape) == level);
+        heights.flat_map(at).map(|&(tone, shape)| pen.mark(tone, shape)).collect::<Html>()
+    };
     html! {
         <svg class="marks" viewBox={view_box(position.size())}>
             {pen.stamp("spotlight", scene.spotlight, INNER_TILE)}
 
-            <g>{for below.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
+            <g>{draw(0..BADGES)}</g>
             {conflicts(position.conflicts())}
             if !scene.scores.values.is_empty() { {scores(&scene.scores, position.queens())} }
-            <g>{for badges.iter().map(|&(tone, shape)| pen.mark(tone, shape))}</g>
+            <g>{draw(BADGES..BADGES + 1)}</g>
         </svg>
     }
 }
+
+/// The greatest height, which is above the conflicts and the scores too.
+const BADGES: u8 = 3;
 
 /// Areas lie under lines, and lines under whatever stands on a square.
 fn height(shape: Shape) -> u8 {
@@ -50,7 +54,7 @@ fn height(shape: Shape) -> u8 {
         Shape::Band(_) | Shape::Heat(..) => 0,
         Shape::Rays(..) | Shape::Link(..) | Shape::Arrow(..) => 1,
         Shape::Ring(_) | Shape::Hollow(_) | Shape::Cross(_) | Shape::Ghost(_) => 2,
-        Shape::Badge(..) => 3,
+        Shape::Badge(..) => BADGES,
     }
 }
 
