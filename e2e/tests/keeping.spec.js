@@ -244,3 +244,17 @@ test("of many dailies begun the home lists five, and the calendar marks them all
   await app.follow("2 more in the calendar");
   await expect(page.getByRole("button", { name: /, begun$/ })).toHaveCount(7);
 });
+
+test("a link that comes before a press has been saved takes nothing from it", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.cell("a1").evaluate((cell) => {
+    cell.click();
+    location.hash = "#/play?n=6&queens=b4";
+  });
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await app.press("Back to my game");
+  await app.expectQueens("a1");
+});

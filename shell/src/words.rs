@@ -11,8 +11,7 @@ pub fn title(screen: &str) -> String {
 pub const fn storage(trouble: Trouble) -> &'static str {
     match trouble {
         Trouble::CannotSave => {
-            "The game cannot save here: this browser’s storage is blocked or full. \
-             You can play on, but a reload will lose your moves."
+            "The game cannot save: storage is blocked or full. A reload will lose your new moves."
         }
         Trouble::KeptAside(Unreadable::Damaged) => {
             "A save is damaged, so that part of the game starts afresh. \

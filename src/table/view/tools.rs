@@ -74,9 +74,10 @@ pub fn Tools(props: &Props) -> Html {
                     if table.position().regions().is_some() {
                         <Checkbox label="Letters on the colours" checked={settings.letters} on_change={edit(|settings, is_on| settings.letters = is_on)} />
                     }
-                    <ThemeSelect />
+
                     <Checkbox label="Shade attacked squares" checked={options.shade.is_on} on_change={options.shade.set} />
                     <Checkbox label="One-letter shortcuts" class="for-keys" checked={options.letter_keys.is_on} on_change={options.letter_keys.set} />
+                    <ThemeSelect />
                 </Menu>
             </div>
             if *helping {

@@ -44,7 +44,7 @@ pub fn message(advice: &Advice, game: &Game, units: &UnitNames) -> Message {
             Message { spoken: spoken(advice), ..Message::new(name, reason(advice, game, units)) }
         }
         (_, steps) => Message::new(
-            format!("{name} · {} of {steps}", advice.step + 1),
+            format!("{name} · {}\u{a0}of\u{a0}{steps}", advice.step + 1),
             reason(advice, game, units),
         ),
     }

@@ -1,7 +1,11 @@
 //! The address bar. All of the app's state there is in the fragment.
 
-use gloo::utils::window;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
 use wasm_bindgen::JsValue;
+use yew::Callback;
 
 use super::history;
 
@@ -32,4 +36,11 @@ pub fn replace(fragment: &str) {
         let state = history.state().unwrap_or(JsValue::NULL);
         let _ = history.replace_state_with_url(&state, "", Some(fragment));
     }
+}
+
+/// Calls back on each navigation, before the next screen is drawn.
+pub fn on_change(callback: Callback<()>) -> EventListener {
+    // `static/boot.js` listens too, and a capturing listener comes first.
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(&window(), "hashchange", options, move |_| callback.emit(()))
 }
