@@ -16,6 +16,14 @@ const VIEWS = [
   ["#/play?n=99", pressing()],
   ["#/play", pressing("Help")],
   [
+    "#/play?n=5",
+    async (app) => {
+      await app.click("a1");
+      await app.field("Board size").selectOption("6");
+      await app.press("Earlier boards");
+    },
+  ],
+  [
     "#/play?n=8",
     async (app) => (await app.press("Import"), app.field("Position").fill("[[1,3,0,2],[2,0,3,1]]")),
   ],

@@ -66,11 +66,8 @@ impl FreePlay {
     }
 
     fn moved_on_from(&mut self, left: &Game) {
-        let earlier = Rc::make_mut(&mut self.earlier);
-        earlier.keep(left);
-        if has_moves(&self.game.current_try()) {
-            earlier.0.retain(|kept| board(kept) != board(&self.game));
-        }
+        let returning = has_moves(&self.game.current_try()).then(|| board(&self.game));
+        Rc::make_mut(&mut self.earlier).exchange(returning, left);
     }
 
     /// Starts on a board of the player's own choosing.
@@ -162,12 +159,18 @@ impl EarlierBoards {
         self.0.iter().any(|kept| board(kept) == board(game))
     }
 
-    /// Puts a game first, in place of any earlier state of it. In a full list it pushes out the oldest.
     fn keep(&mut self, game: &Game) {
-        let game = game.current_try();
-        if has_moves(&game) {
-            self.0.retain(|kept| board(kept) != board(&game) && !game.passed_through(kept));
-            push_within(&mut self.0, game.into(), Self::MOST);
+        self.exchange(None, game);
+    }
+
+    /// Gives up the board that is `taken`, and puts the game that is `left` first, in place of any earlier
+    /// state of it. Only a list that is still full then loses its oldest.
+    fn exchange(&mut self, taken: Option<(Position, SquareSet)>, left: &Game) {
+        let (most, left) = (Self::MOST.max(self.0.len()), left.current_try());
+        self.0.retain(|kept| Some(board(kept)) != taken);
+        if has_moves(&left) && Some(board(&left)) != taken {
+            self.0.retain(|kept| board(kept) != board(&left) && !left.passed_through(kept));
+            push_within(&mut self.0, left.into(), most);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Writes saves, and tries again with those that storage has refused.
 //!
-//! All that waits is written together or not at all, so a game that moves from one key to another is
-//! always under one of them.
+//! Keys between which a game can move form a group. What waits in a group is written together or not at
+//! all, so the game is always under one of them.
 
 use std::cell::{Cell, RefCell};
 
@@ -45,6 +45,7 @@ pub struct Writer {
     /// Counts the changes to the saves.
     pub revision: Cell<u32>,
     pub on_change: fn(),
+    pub groups: &'static [&'static [&'static str]],
     /// Whether writes wait, because more that belong with them are to come.
     pub is_held: Cell<bool>,
 }
@@ -68,22 +69,41 @@ impl Writer {
         }
     }
 
-    /// Stores all that `change` writes, or none of it until storage has room.
-    pub fn together<R>(&self, change: impl FnOnce() -> R) -> R {
-        let (was_held, revision) = (self.is_held.replace(true), self.revision.get());
-        let result = change();
-        self.is_held.set(was_held);
-        if !was_held && revision != self.revision.get() {
+    /// Writes nothing until `change` has made all of its writes.
+    pub fn together(&self, change: impl FnOnce()) {
+        let revision = self.revision.get();
+        self.hold(change);
+        if !self.is_held.get() && revision != self.revision.get() {
             self.flush();
             self.announce_change();
         }
-        result
     }
 
-    /// Whether storage has taken all that it was given.
-    pub fn is_up_to_date(&self) -> bool {
-        let Backlog { unsaved, protected, .. } = &*self.backlog.borrow();
-        unsaved.iter().all(|(key, _)| protected.contains(key))
+    /// Stores all that `change` writes, in whichever groups. If it cannot, it forgets those writes.
+    pub fn all_or_nothing(&self, change: impl FnOnce()) -> bool {
+        let before = self.backlog.borrow().clone();
+        self.hold(change);
+        let is_barred = |save: &(String, String)| {
+            before.protected.contains(&save.0) && !before.unsaved.contains(save)
+        };
+        let is_barred = self.backlog.borrow().unsaved.iter().any(is_barred);
+        let is_stored = !is_barred && self.write_waiting(|_| true);
+        match is_stored {
+            true => self.flush(),
+            false => _ = self.backlog.replace(before),
+        }
+        is_stored
+    }
+
+    fn hold(&self, change: impl FnOnce()) {
+        let was_held = self.is_held.replace(true);
+        change();
+        self.is_held.set(was_held);
+    }
+
+    pub fn are_grouped(&self, one: &str, other: &str) -> bool {
+        one == other
+            || self.groups.iter().any(|group| group.contains(&one) && group.contains(&other))
     }
 
     pub fn is_behind(&self, key: &str) -> bool {
@@ -95,18 +115,29 @@ impl Writer {
         self.backlog.borrow_mut().unsaved.retain(|(other, _)| other != key);
     }
 
+    /// The latest write goes first, since it may make room for those that wait.
     pub fn flush(&self) {
-        let Backlog { unsaved, protected, trouble, has_warned } = &mut *self.backlog.borrow_mut();
-        let due: Vec<_> = unsaved.iter().filter(|(key, _)| !protected.contains(key)).collect();
-        if self.write_all(&due) {
-            unsaved.retain(|(key, _)| protected.contains(key));
+        let waiting: Vec<_> =
+            self.backlog.borrow().unsaved.iter().map(|(key, _)| key.clone()).collect();
+        for key in waiting {
+            self.write_waiting(|other| self.are_grouped(&key, other));
         }
+        let Backlog { unsaved, trouble, has_warned, .. } = &mut *self.backlog.borrow_mut();
         if !unsaved.is_empty() && !*has_warned {
             (*trouble, *has_warned) = (Some(Trouble::CannotSave), true);
         } else if unsaved.is_empty() && *trouble != Some(Trouble::Outdated) {
             trouble.take_if(|trouble| *trouble == Trouble::CannotSave);
             *has_warned = false;
         }
+    }
+
+    fn write_waiting(&self, is_chosen: impl Fn(&str) -> bool) -> bool {
+        let Backlog { unsaved, protected, .. } = &mut *self.backlog.borrow_mut();
+        let is_due = |(key, _): &(String, String)| is_chosen(key) && !protected.contains(key);
+        let is_stored =
+            self.write_all(&unsaved.iter().filter(|save| is_due(save)).collect::<Vec<_>>());
+        unsaved.retain(|save| !(is_stored && is_due(save)));
+        is_stored
     }
 
     /// The keys that grow come first, so that putting them back needs no room.

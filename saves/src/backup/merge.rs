@@ -6,7 +6,7 @@ use super::Backup;
 use crate::{
     attempt::Attempt,
     format::Saved,
-    records::{Records, Win},
+    records::Win,
     settings::{FirstTap, Settings},
 };
 
@@ -38,19 +38,32 @@ impl Backup {
                 if self.merge_attempt(theirs, may_lead, &mut merged) {
                     let puzzle = theirs.puzzle();
                     self.pencils.set(&puzzle, other.pencils.get(&puzzle).cloned());
-                    merged.puzzles += usize::from(theirs.is_unfinished());
+                    merged.puzzles += usize::from(
+                        theirs.is_unfinished() && self.records.standing(&Win::of(theirs)).is_none(),
+                    );
                 }
             }
         }
         // What was last played here stays the latest.
         self.puzzles.0.rotate_left(known);
         self.unfinished.0.retain(|attempt| !attempt.won);
+        self.backdate_wins();
         Merged {
             results: self.records.wins().len() - results,
             has_game: (&self.play.game, &self.play.offers) != (&play.game, &play.offers),
             boards: self.play.earlier.latest_first().len() - play.earlier.latest_first().len(),
             ..merged
         }
+    }
+
+    /// A daily that was won late on one device counts for its day if the other began it in time.
+    fn backdate_wins(&mut self) {
+        let in_time = self.puzzles.0.iter().filter(|attempt| attempt.is_begun() && !attempt.late);
+        let backdated = in_time.filter_map(|attempt| {
+            let win = self.records.of(attempt.origin).filter(|win| win.late)?;
+            Some(Win { late: false, assisted: win.assisted || attempt.assisted, ..*win })
+        });
+        self.records.take_in(&backdated.collect());
     }
 
     fn merge_settings(&mut self, other: &Self) {
@@ -85,11 +98,7 @@ impl Backup {
             earlier.add(&other.game);
             merged.disputed += earlier.latest_first().len() - before;
         }
-        let joined = join(further, other);
-        if joined.won && joined.late != further.late {
-            self.records.take_in(&Records::from_iter([Win::of(&joined)]));
-        }
-        *ours = joined.into();
+        *ours = join(further, other).into();
         stands
     }
 }

@@ -124,6 +124,20 @@ fn the_further_copy_stands_with_the_earlier_start_and_any_help_and_the_other_is_
 }
 
 #[test]
+fn a_late_win_counts_for_its_day_if_the_other_device_began_in_time() {
+    let win = Win { id: 0, origin: Origin::Daily(day(0)), seconds: 9, assisted: false, late: true };
+    let devices = [
+        Backup { records: Records::from_iter([win]), ..Backup::default() },
+        with_daily("a1", false, true),
+    ];
+    for (here, there) in [(0, 1), (1, 0)] {
+        let mut all = devices[here].clone();
+        assert_eq!(all.merge(&devices[there]).puzzles, 0);
+        assert_eq!(all.records.wins(), [Win { late: false, assisted: true, ..win }]);
+    }
+}
+
+#[test]
 fn full_lists_take_all_that_is_imported_with_its_pencil() {
     let [mut here, there] = [0, 1].map(|half| {
         let mut device = Backup::default();

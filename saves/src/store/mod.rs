@@ -20,6 +20,23 @@ use crate::{
     writer::{Backlog, Storage, Trouble, Writer},
 };
 
+/// The keys between which a game can move.
+const GROUPS: [&[&str]; 2] = [
+    &[
+        "eight-queens/play",
+        "eight-queens/more-play",
+        "eight-queens/set-aside",
+        "eight-queens/earlier-boards",
+    ],
+    &[
+        "eight-queens/puzzles",
+        "eight-queens/dailies",
+        "eight-queens/more-puzzles",
+        "eight-queens/unfinished",
+        "eight-queens/pencils",
+    ],
+];
+
 pub struct Store {
     writer: Rc<Writer>,
     pub settings: Slot<Settings>,
@@ -53,6 +70,7 @@ impl Store {
             backlog: backlog.into(),
             revision: 0.into(),
             on_change,
+            groups: &GROUPS,
             is_held: false.into(),
         });
         Self {
@@ -98,9 +116,22 @@ impl Store {
         ]
     }
 
-    /// Takes up what another tab has written under `key`.
+    /// Takes up what another tab has written under `key`. If our own write there was waiting, the rest of
+    /// its group gives way too, or half of a move between keys would be stored.
     pub fn adopt(&self, key: &str, text: &str) {
-        self.slots().iter().filter(|slot| slot.key() == key).for_each(|slot| slot.adopt(text));
+        let (writer, was_behind) = (&self.writer, self.writer.is_behind(key));
+        writer.together(|| {
+            for slot in self.slots() {
+                if slot.key() == key {
+                    slot.adopt(text);
+                } else if was_behind
+                    && writer.are_grouped(key, slot.key())
+                    && writer.is_behind(slot.key())
+                {
+                    writer.storage.read(slot.key()).inspect(|stored| slot.adopt(stored));
+                }
+            }
+        });
     }
 
     /// Takes up whatever other tabs may have written.

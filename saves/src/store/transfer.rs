@@ -23,15 +23,14 @@ impl Store {
 
     /// Merges a backup into what is saved here. If storage cannot take the result, nothing changes.
     pub fn import(&self, backup: &Backup) -> Result<Merged, Refusal> {
-        let (backlog, ways_back) = (self.backlog(), self.slots().map(AnySlot::snapshot));
-        let merged = self.merge(backup);
-        if self.writer.is_up_to_date() {
-            return Ok(merged);
+        let (mut all, ways_back) = (self.backup(), self.slots().map(AnySlot::snapshot));
+        let merged = all.merge(backup);
+        let is_stored = self.writer.all_or_nothing(|| self.replace_all(all));
+        if !is_stored {
+            ways_back.into_iter().for_each(|way_back| way_back());
         }
-        ways_back.into_iter().for_each(|way_back| way_back());
-        self.writer.backlog.replace(backlog);
         self.writer.announce_change();
-        Err(Refusal::CannotSave)
+        if is_stored { Ok(merged) } else { Err(Refusal::CannotSave) }
     }
 
     /// The same, but like any other change it waits until storage has room.

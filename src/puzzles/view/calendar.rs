@@ -48,10 +48,10 @@ pub fn Calendar(Props { refusal }: &Props) -> Html {
     let (earlier, later) = (month[0].previous(), month[month.len() - 1].next());
     let day = |&date: &Date| {
         let (win, is_open) = (records.on(date), (first..=today).contains(&date));
-        let is_begun = |kind| {
-            store.attempt(Origin::daily(kind, date)).is_some_and(|attempt| attempt.is_unfinished())
-        };
-        let is_begun = win.is_none() && Kind::ALL.into_iter().any(is_begun);
+        let is_begun = Kind::ALL.into_iter().map(|kind| Origin::daily(kind, date)).any(|origin| {
+            records.of(origin).is_none()
+                && store.attempt(origin).is_some_and(|attempt| attempt.is_unfinished())
+        });
         html! {
             <button
                 key={date.to_string()}

@@ -28,7 +28,7 @@ pub fn imported(Merged { results, puzzles, disputed, has_game, boards }: Merged)
                 count(disputed, "puzzle")
             ),
         ),
-        (has_game, "Its game is in Play.".into()),
+        (has_game, "Its game is in Play, or set aside there behind yours.".into()),
         (
             boards > 0,
             format!("{} went to Earlier boards, under More in Play.", count(boards, "board")),

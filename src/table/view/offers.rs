@@ -29,7 +29,7 @@ pub fn offers(table: &Table, handle: &TableHandle) -> Option<Html> {
             html! { <div key="search" class="offer late">{stop()}</div> }
         }
         Mode::Hinting(advice) if advice.trial().is_some() && advice.trials.len() > 1 => html! {
-            <div key="steps" class="actions">
+            <div key="steps" class="actions step-buttons">
                 {button(if advice.is_at_last_step() { "Again" } else { "Then…" }, if advice.is_at_last_step() { "small" } else { "small primary" }, Action::NextStep)}
                 {apply(if advice.is_at_last_step() { "small primary" } else { "small" })}
             </div>

@@ -168,8 +168,9 @@ fn report(event: &LastEvent, table: &Table) -> Option<String> {
 
 fn returned(table: &Table) -> String {
     let game = table.game();
-    let whose = if game.handed().is_empty() { "your" } else { "the" };
-    let source = if game.handed().is_empty() { "" } else { " that you were given" };
+    let was_given =
+        game.current_try().boards().take(1).any(|(start, _)| !start.queens().is_empty());
+    let (whose, source) = if was_given { ("the", " that you were given") } else { ("your", "") };
     let more = if table.session().my_game().is_some() {
         " An earlier game is still set aside."
     } else {

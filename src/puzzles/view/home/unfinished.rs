@@ -67,7 +67,7 @@ pub fn Unfinished() -> Html {
                     <p class="muted">{text(words::dismissed(attempt.origin))}</p>
                     <Button label="Undo" class="small" {node} {on_press} />
                 } else {
-                    <Teaser href={link} position={Some(*attempt.game.position())} title={words::title(attempt.origin)} detail={words::unfinished(attempt)} />
+                    <Teaser class="listed" href={link} position={Some(*attempt.game.position())} title={words::title(attempt.origin)} detail={words::unfinished(attempt)} />
                     <Button label="Dismiss" icon="cross" class="round" {node} {on_press} />
                 }
             </li>

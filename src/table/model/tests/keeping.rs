@@ -6,7 +6,7 @@ use std::{
 };
 
 use proptest::prelude::*;
-use queens_saves::{Backlog, Backup, EarlierBoards, Storage, Store, Unfinished};
+use queens_saves::{Backlog, Backup, EarlierBoards, Storage, Store};
 
 use super::*;
 
@@ -117,6 +117,11 @@ fn in_reach(saves: &Backup) -> Vec<Board> {
     games(saves).into_iter().flat_map(all_of).collect()
 }
 
+fn all_kept(before: &Backup, after: &Backup, given_up: &[Board]) -> bool {
+    let found = in_reach(after);
+    made(before).iter().all(|board| found.contains(board) || given_up.contains(board))
+}
+
 struct Device {
     disk: Disk,
     store: Store,
@@ -196,32 +201,66 @@ impl Device {
     }
 }
 
+/// A device whose lists are nearly full.
+fn well_used() -> Device {
+    let mut device = Device::new();
+    for n in 8..27 {
+        device.take(Step::InPlay(Action::Open(position(n, ""))));
+        device.take(Step::InPlay(Action::Board(Intent::Toggle(Square::new(0, 0).unwrap()))));
+    }
+    device
+}
+
+/// What a full list may push out: so many of its oldest as one step can add.
+fn past_the_limit(before: &Backup, after: &Backup) -> Vec<Board> {
+    let is_full = after.play.earlier.latest_first().len() >= EarlierBoards::MOST;
+    let room_needed = 1 + before.play.offered().count();
+    let kept = before.play.earlier.latest_first().map(|game| board(game));
+    kept.skip(EarlierBoards::MOST - room_needed).filter(|_| is_full).collect()
+}
+
+#[test]
+fn a_write_that_is_refused_holds_up_no_other_group() {
+    let mut device = Device::new();
+    let tap = || Action::Board(Intent::Toggle(Square::new(0, 0).unwrap()));
+    for step in [
+        Step::NewPuzzle(0),
+        Step::InPuzzle(tap()),
+        Step::NewPuzzle(1),
+        Step::Room(Some(0)),
+        Step::InPlay(tap()),
+    ] {
+        device.take(step);
+    }
+    assert!(!device.disk.open().free_play().game.is_begun());
+    device.store.dismiss(device.store.unfinished.get().latest_first().next().unwrap());
+    assert!(device.disk.open().free_play().game.is_begun(), "dismissing has made room");
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(300))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
-    fn no_board_is_lost_but_to_its_player_or_a_stated_limit(steps in prop::collection::vec(step(), 0..60)) {
-        let mut device = Device::new();
-        let mut kept_in_storage: Vec<Board> = vec![];
+    fn no_board_is_lost_but_to_its_player_or_a_stated_limit(
+        is_new in prop::bool::weighted(0.8),
+        steps in prop::collection::vec(step(), 0..60),
+    ) {
+        let mut device = if is_new { Device::new() } else { well_used() };
+        let (mut before, mut ever_given_up) = (device.in_memory_and_in_storage(), vec![]);
+        device.edited = None;
         for step in steps {
-            let (before, is_reload) = (device.store.backup(), matches!(step, Step::Reload));
-            let boards = before.play.earlier.latest_first().len() + before.play.offered().count();
-            if boards >= EarlierBoards::MOST || before.unfinished.latest_first().count() >= Unfinished::MOST {
-                break;
-            }
-
+            let is_reload = matches!(step, Step::Reload);
             device.take(step);
-            let [in_memory, in_storage] = device.in_memory_and_in_storage();
-            if !is_reload {
-                let found: Vec<_> = in_reach(&in_memory).into_iter().chain(device.edited.take()).collect();
-                prop_assert!(made(&before).iter().all(|board| found.contains(board)));
+            let after = device.in_memory_and_in_storage();
+            let mut given_up = past_the_limit(&before[0], &after[0]);
+            given_up.extend(device.edited.take());
+            prop_assert!(is_reload || all_kept(&before[0], &after[0], &given_up));
+            // Storage may catch up with several steps at once.
+            ever_given_up.extend(given_up);
+            if after[1] != after[0] {
+                prop_assert!(all_kept(&before[1], &after[1], &ever_given_up));
             }
-            // Storage may catch up with several steps at once. Each of those was checked in memory.
-            if in_storage != in_memory {
-                let found = in_reach(&in_storage);
-                prop_assert!(kept_in_storage.iter().all(|board| found.contains(board)));
-            }
-            kept_in_storage = made(&in_storage);
+            before = after;
         }
     }
 }
