@@ -27,7 +27,7 @@ test("Import refuses bad text with its cause, and keeps the text", async ({ app 
   await app.press("Import");
   for (const [text, cause] of [
     ["", "nothing to read"],
-    ["a1 ".repeat(30_000), "64 KB"],
+    ["é ".repeat(30_000), "64 KB"],
     ["a27", "26"],
     ["<img src=x onerror=alert(1)>", "cannot be read"],
   ]) {

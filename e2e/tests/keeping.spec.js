@@ -225,7 +225,7 @@ test("yesterday's puzzle says that it would save the streak, and dismissing it c
   await expect(app.status).toHaveText("Streak at risk");
   await app.press("Dismiss");
   await expect(app.button("Undo")).toBeFocused();
-  await app.press("Undo");
+  await page.keyboard.press("Enter");
   await page.getByRole("link", { name: "save your 1-day streak" }).click();
   await app.expectLabels(board);
   await app.win();

@@ -38,7 +38,7 @@ test("the frozen saves of version 1 open", async ({ app }) => {
   await app.follow("Puzzles");
   await app.expectQueens("a6");
   await app.expectResults({ "Puzzles solved": 3 });
-  await app.follow("Solutions");
+  await app.open("#/solutions");
   await expect(app.page.getByText("1 of 92, 1 of 12 families")).toBeVisible();
   await expect(app.alert).toHaveCount(0);
 });

@@ -160,7 +160,7 @@ for (const path of ["", "some/where/"]) {
       const app = await new App(page, `http://127.0.0.1:${port}/${path}`).open("#/daily");
       await app.win();
       await expect(app.status).toContainText("Solved");
-      await app.follow("Solutions");
+      await app.open("#/solutions");
       await app.press("Count");
       await expect(app.figure("Solutions")).toHaveText("92");
     } finally {

@@ -116,7 +116,8 @@ pub fn Play(Props { children }: &Props) -> Html {
                 {way_back(&handle)}
                 {children.clone()}
             </TableView>
-            {dialog}
+            // A bare `Option` would change the number of children, and Yew would make the table anew.
+            if let Some(dialog) = dialog { {dialog} }
         </>
     }
 }

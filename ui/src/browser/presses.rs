@@ -24,6 +24,8 @@ const REPEATING: [&str; 9] = ["tab", "pageup", "pagedown", ",", ".", "u", "r", "
 struct First {
     /// Held weakly, or a control that has gone would keep its whole screen in memory.
     control: WeakRef<Element>,
+    /// A control that is drawn anew with the same words is still the same to the player.
+    words: Option<String>,
     time: f64,
     at: (i32, i32),
 }
@@ -59,11 +61,14 @@ fn control_at(target: &Element) -> Option<Element> {
 impl Presses {
     /// iOS counts no taps in `detail`, so time and place decide as well.
     fn is_stray(&self, event: &MouseEvent, target: &Element) -> bool {
-        self.first.as_ref().is_some_and(|First { control, time, at: (x, y) }| {
+        self.first.as_ref().is_some_and(|First { control, words, time, at: (x, y) }| {
             let apart = (event.client_x() - x).abs().max((event.client_y() - y).abs());
             let is_second = event.detail() > 1
                 || (event.time_stamp() - time < DOUBLE_MS && apart <= DOUBLE_PIXELS);
-            is_second && control_at(target).is_none_or(|second| Some(second) != control.deref())
+            let is_same = |second: Element| {
+                second.text_content() == *words || Some(second) == control.deref()
+            };
+            is_second && !control_at(target).is_some_and(is_same)
         })
     }
 
@@ -80,7 +85,12 @@ impl Presses {
         }
         let (time, at) = (event.time_stamp(), (event.client_x(), event.client_y()));
         let control = control_at(target).filter(|_| is_pointed);
-        self.first = control.map(|control| First { control: WeakRef::new(&control), time, at });
+        self.first = control.map(|control| First {
+            control: WeakRef::new(&control),
+            words: control.text_content(),
+            time,
+            at,
+        });
         false
     }
 }

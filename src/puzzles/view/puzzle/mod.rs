@@ -122,7 +122,8 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
             <TableView handle={handle.clone()} class="puzzle" {intro} {title} {pill} {next} {menu}>
                 <p class="printed-rules">{text(rule(&position).detail)}</p>
             </TableView>
-            {dialog}
+            // A bare `Option` would change the number of children, and Yew would make the table anew.
+            if let Some(dialog) = dialog { {dialog} }
         </>
     }
 }
