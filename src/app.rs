@@ -49,7 +49,7 @@ fn follow_link() -> (Route, Option<LinkError>) {
     let (route, error) = Route::follow(&location::fragment());
     let puzzle = match route {
         Route::Play(Some(position)) => {
-            table::visit(&store(), position);
+            table::visit(&store(), *position);
             None
         }
         Route::TakeOver(handover, puzzle) => table::take_over(&store(), &handover, puzzle),

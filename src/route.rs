@@ -9,7 +9,7 @@ use crate::{puzzles::link::PuzzlesLink, table::link::Handover};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// The saved game, or a position to open in it.
-    Play(Option<Position>),
+    Play(Option<Box<Position>>),
     /// A board from Watch, with the puzzle that it came from.
     TakeOver(Box<Handover>, Option<Origin>),
     Puzzles(PuzzlesLink),
@@ -25,7 +25,7 @@ impl Default for Route {
 impl FromLink for Route {
     fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
         Ok(match screen {
-            "" | "play" => Self::Play(parameters.position_with_regions()?),
+            "" | "play" => Self::Play(parameters.position_with_regions()?.map(Box::new)),
             "take-over" => {
                 Self::TakeOver(Handover::read(parameters)?.into(), puzzle_in(parameters))
             }

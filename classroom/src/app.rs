@@ -35,7 +35,7 @@ pub fn App(&Props { visit }: &Props) -> Html {
     let key = visit;
     let (current, screen) = match route {
         Route::Watch(link, puzzle) => {
-            (Mode::Backtracking, html! { <Watch {key} {link} {puzzle} /> })
+            (Mode::Backtracking, html! { <Watch {key} link={*link} {puzzle} /> })
         }
         Route::Local(LocalLink::Run(experiment)) => {
             (Mode::Local, html! { <Local {key} {experiment} /> })

@@ -8,7 +8,7 @@ use crate::{local::link::LocalLink, watch::link::WatchLink};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// With the link of the puzzle that Take over leads back to. Only the game reads that.
-    Watch(WatchLink, Option<String>),
+    Watch(Box<WatchLink>, Option<String>),
     Local(LocalLink),
     /// Without a size, the output has to tell it.
     Check(Option<Size>),
@@ -16,7 +16,7 @@ pub enum Route {
 
 impl Default for Route {
     fn default() -> Self {
-        Self::Watch(Position::empty(Size::CLASSIC).into(), None)
+        Self::Watch(Box::new(Position::empty(Size::CLASSIC).into()), None)
     }
 }
 
@@ -25,7 +25,7 @@ impl FromLink for Route {
         Ok(match screen {
             "watch" => {
                 let puzzle = parameters.text("puzzle").ok().flatten().map(String::from);
-                Self::Watch(WatchLink::read(parameters)?, puzzle)
+                Self::Watch(WatchLink::read(parameters)?.into(), puzzle)
             }
             "local" => Self::Local(LocalLink::read(parameters)?),
             "check" => Self::Check(parameters.get("n")?),

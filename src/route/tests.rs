@@ -5,7 +5,7 @@ use super::*;
 
 fn written(route: Route) -> String {
     match route {
-        Route::Play(position) => position.map_or(links::PLAY.into(), |it| links::play(&it)),
+        Route::Play(position) => position.as_ref().map_or(links::PLAY.into(), |it| links::play(it)),
         Route::TakeOver(it, puzzle) => links::take_over(
             &it.start,
             &it.reached,
