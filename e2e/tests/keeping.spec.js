@@ -250,8 +250,10 @@ test("a link that comes before a press has been saved takes nothing from it", as
   page,
 }) => {
   await app.open();
-  await app.cell("a1").evaluate((cell) => {
+  await app.cell("a1").evaluate(async (cell) => {
     cell.click();
+    // The press has been taken by then, and not yet painted.
+    await new Promise(queueMicrotask);
     location.hash = "#/play?n=6&queens=b4";
   });
   await expect(page.getByRole("gridcell")).toHaveCount(36);

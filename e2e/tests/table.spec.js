@@ -125,7 +125,7 @@ test("a dead end's reason goes a queen at a time, under buttons that stay put", 
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("#/play?queens=a5,b2,g1,h6");
   await app.press("Hint", "Hint");
-  await expect(app.status).toContainText(/Dead end · 1 of/);
+  await expect(app.status).toContainText("Dead end · 1 of");
   const place = await app.button("Then…").boundingBox();
   for (let tried = 0; await app.button("Then…").count();) {
     expect(await app.button("Then…").boundingBox()).toEqual(place);

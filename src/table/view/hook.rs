@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use queens_ui::{
+    browser::location,
     controls::use_dialog_watcher,
     hooks::{use_frames, use_leaving, use_watcher},
     tasks::{Query, use_query},
@@ -65,7 +66,10 @@ pub fn use_table(saved: Session) -> TableHandle {
     });
     let timed = runner.clone();
     use_dialog_watcher(Callback::from(move |()| timed.tell_time()));
-    use_leaving(dispatch.reform(|()| Action::Leave));
+    let leave = dispatch.reform(|()| Action::Leave);
+    use_leaving(leave.clone());
+    // The next screen reads the saves before this one has gone.
+    use_memo((), |()| location::on_change(leave));
     use_frames(table.needs_frames(), dispatch.reform(Action::Frame));
 
     let hint = use_task(table.hint_task(), dispatch.reform(Action::Hinted));

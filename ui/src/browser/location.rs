@@ -1,9 +1,6 @@
 //! The address bar. All of the app's state there is in the fragment.
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    utils::window,
-};
+use gloo::{events::EventListener, utils::window};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
@@ -40,7 +37,6 @@ pub fn replace(fragment: &str) {
 
 /// Calls back on each navigation, before the next screen is drawn.
 pub fn on_change(callback: Callback<()>) -> EventListener {
-    // `static/boot.js` listens too, and a capturing listener comes first.
-    let options = EventListenerOptions::run_in_capture_phase();
-    EventListener::new_with_options(&window(), "hashchange", options, move |_| callback.emit(()))
+    // It comes before `hashchange`, on which `static/boot.js` draws that screen.
+    EventListener::new(&window(), "popstate", move |_| callback.emit(()))
 }
