@@ -139,6 +139,7 @@ test("midnight keeps the board, and the streak follows the dates", async ({ app,
   await app.open("#/daily");
   const [square] = await app.squares("safe");
   await app.click(square);
+  await expect(page).toHaveURL(/date=2026-12-24/);
   await setDay(app, "2026-12-25", "00:01");
   await app.reload();
   await app.expectQueens(square);
