@@ -66,7 +66,7 @@ impl FreePlay {
     }
 
     fn moved_on_from(&mut self, left: &Game) {
-        let returning = has_moves(&self.game.current_try()).then(|| board(&self.game));
+        let returning = has_moves(&self.game.current_try()).then(|| self.game.board());
         Rc::make_mut(&mut self.earlier).exchange(returning, left);
     }
 
@@ -81,7 +81,7 @@ impl FreePlay {
         // From one link straight on to the next, the game to go back to is still the first.
         let is_passing =
             self.on_offer().is_some() && matches!(self.game.last_move(), Some(Move::Open(_)));
-        if !is_passing && !is_bare(&self.game) && board(&self.game) != (position, SquareSet::EMPTY)
+        if !is_passing && !self.game.is_bare() && self.game.board() != (position, SquareSet::EMPTY)
         {
             self.offer(self.game.clone());
         }
@@ -104,7 +104,7 @@ impl FreePlay {
     /// going back to one's game.
     pub fn stepped_from(&mut self, left: &Game) {
         self.moved_on_from(left);
-        if self.on_offer().is_some_and(|mine| board(mine) == board(&self.game)) {
+        if self.on_offer().is_some_and(|mine| mine.board() == self.game.board()) {
             Rc::make_mut(&mut self.offers).0.pop();
         }
     }
@@ -112,7 +112,7 @@ impl FreePlay {
     /// The player has settled on this game, so those on offer become earlier boards.
     pub fn end_offers(&mut self) {
         for game in &std::mem::take(&mut self.offers).0 {
-            if !self.earlier.holds(game) && board(game) != board(&self.game) {
+            if !self.earlier.holds(game) && game.board() != self.game.board() {
                 Rc::make_mut(&mut self.earlier).keep(game);
             }
         }
@@ -156,7 +156,7 @@ impl EarlierBoards {
     }
 
     fn holds(&self, game: &Game) -> bool {
-        self.0.iter().any(|kept| board(kept) == board(game))
+        self.0.iter().any(|kept| kept.board() == game.board())
     }
 
     fn keep(&mut self, game: &Game) {
@@ -167,9 +167,9 @@ impl EarlierBoards {
     /// state of it. Only a list that is still full then loses its oldest.
     fn exchange(&mut self, taken: Option<(Position, SquareSet)>, left: &Game) {
         let (most, left) = (Self::MOST.max(self.0.len()), left.current_try());
-        self.0.retain(|kept| Some(board(kept)) != taken);
-        if has_moves(&left) && Some(board(&left)) != taken {
-            self.0.retain(|kept| board(kept) != board(&left) && !left.passed_through(kept));
+        self.0.retain(|kept| Some(kept.board()) != taken);
+        if has_moves(&left) && Some(left.board()) != taken {
+            self.0.retain(|kept| kept.board() != left.board() && !left.passed_through(kept));
             push_within(&mut self.0, left.into(), most);
         }
     }
@@ -183,14 +183,6 @@ impl EarlierBoards {
     }
 }
 
-fn board(game: &Game) -> (Position, SquareSet) {
-    (*game.position(), game.crosses())
-}
-
-fn is_bare(game: &Game) -> bool {
-    (game.position().queens() | game.crosses()).is_empty()
-}
-
 fn has_moves(current_try: &Game) -> bool {
-    current_try.can_undo() && !is_bare(current_try)
+    current_try.can_undo() && !current_try.is_bare()
 }

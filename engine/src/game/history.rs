@@ -51,6 +51,16 @@ impl Game {
         self.now.crosses
     }
 
+    /// The position and the crosses together, as [`Self::boards`] gives them.
+    pub const fn board(&self) -> (Position, SquareSet) {
+        (self.now.position, self.now.crosses)
+    }
+
+    /// Whether the board has no cross, and no queen but given ones.
+    pub fn is_bare(&self) -> bool {
+        (self.position().queens() | self.crosses()).is_empty()
+    }
+
     /// Makes a move. Returns false, and does nothing, if it is illegal or would change nothing.
     pub fn play(&mut self, change: Move) -> bool {
         let Some(next) = self.now.after(&change) else { return false };

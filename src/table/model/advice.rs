@@ -52,9 +52,9 @@ impl Advice {
         Self {
             hint: found.hint.clone(),
             depth,
-            is_right: found.only_solution.is_some_and(|solution| {
-                wrong_squares((*game.position(), game.crosses()), solution).is_empty()
-            }),
+            is_right: found
+                .only_solution
+                .is_some_and(|solution| wrong_squares(game.board(), solution).is_empty()),
             mistake,
             trials,
             step: 0,

@@ -38,7 +38,7 @@ impl Session {
     }
 
     pub fn board(&self) -> (Position, SquareSet) {
-        board(self.game())
+        self.game().board()
     }
 
     pub const fn is_free(&self) -> bool {
@@ -113,7 +113,7 @@ impl Session {
     /// Whether the pencil is in hand and has made no move.
     pub(super) fn is_pencil_unused(&self) -> bool {
         let Self::Puzzle { attempt, pencil: Some(base) } = self else { return false };
-        board(base) == board(&attempt.game) && base.last_move() == attempt.game.last_move()
+        base.board() == attempt.game.board() && base.last_move() == attempt.game.last_move()
     }
 
     /// The game that "Back to my game" would bring back.
@@ -186,8 +186,4 @@ impl Session {
             self.note_help();
         }
     }
-}
-
-fn board(game: &Game) -> (Position, SquareSet) {
-    (*game.position(), game.crosses())
 }

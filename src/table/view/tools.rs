@@ -43,7 +43,7 @@ pub fn Tools(props: &Props) -> Html {
     let first_taps = FIRST_TAPS.map(|(tap, value, name)| (tap, value.into(), name.into())).to_vec();
     let mark = html! { <Button label="Mark" icon="cross" pressed={marking} on_press={on_marking.reform(move |()| !marking)} /> };
     let (is_free, has_pencil) = (table.session().is_free(), table.session().pencilled().is_some());
-    let is_touched = !(game.position().queens() | game.crosses()).is_empty();
+    let is_touched = !game.is_bare();
     html! {
         <>
             <div class="tools table-tools">

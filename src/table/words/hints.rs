@@ -109,7 +109,7 @@ fn nudge(advice: &Advice, game: &Game, units: &UnitNames) -> String {
         },
         _ => reason(advice, game, units),
     };
-    let is_touched = !(game.position().queens() | game.crosses()).is_empty();
+    let is_touched = !game.is_bare();
     if advice.is_right && is_touched { format!("No mistakes so far. {pointer}") } else { pointer }
 }
 

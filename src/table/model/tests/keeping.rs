@@ -89,10 +89,6 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn board(game: &Game) -> Board {
-    (*game.position(), game.crosses())
-}
-
 fn games(saves: &Backup) -> Vec<Game> {
     let Backup { play, puzzles, unfinished, .. } = saves;
     let free = play.offered().chain(play.earlier.latest_first()).chain([&play.game]);
@@ -102,10 +98,8 @@ fn games(saves: &Backup) -> Vec<Game> {
 
 /// The boards on which a player has left a queen or a cross of their own.
 fn made(saves: &Backup) -> Vec<Board> {
-    let has_moves = |game: &Game| {
-        game.current_try().can_undo() && !(game.position().queens() | game.crosses()).is_empty()
-    };
-    games(saves).into_iter().filter(has_moves).map(|game| board(&game)).collect()
+    let has_moves = |game: &Game| game.current_try().can_undo() && !game.is_bare();
+    games(saves).into_iter().filter(has_moves).map(|game| game.board()).collect()
 }
 
 /// The boards that some list shows, or that Undo and Redo reach from there.
@@ -215,7 +209,7 @@ fn well_used() -> Device {
 fn past_the_limit(before: &Backup, after: &Backup) -> Vec<Board> {
     let is_full = after.play.earlier.latest_first().len() >= EarlierBoards::MOST;
     let room_needed = 1 + before.play.offered().count();
-    let kept = before.play.earlier.latest_first().map(|game| board(game));
+    let kept = before.play.earlier.latest_first().map(|game| game.board());
     kept.skip(EarlierBoards::MOST - room_needed).filter(|_| is_full).collect()
 }
 
