@@ -80,13 +80,13 @@ test("it asks for the size of a count, and offers digits as a board too", async 
   await expect(page).toHaveURL(/#\/check\?n=8$/);
   await app.field("Board size").selectOption("9");
   await expect(app.status).toContainText("9×9 has 352 solutions, not 92");
+  await output(app).fill("No solution");
   await app.field("Board size").selectOption("6");
-  await check(app, "No solution");
+  await app.press("Check");
   await expect(heading(app, "never taken back")).toBeVisible();
   await expect(heading(app, "stops short")).toBeVisible();
   await expect(page.getByText("A replay of your search can tell them apart")).toBeVisible();
 
-  await app.field("Board size").selectOption("");
   await check(app, "2413");
   await expectFigures(app, 1, 1, 0, 0, 1);
   await app.press("Read as a count");
@@ -108,6 +108,8 @@ test("a search plays with Watch's transport, up to its first mistake", async ({ 
   await app.expectQueens("a6", "c5", "b4");
 
   await check(app, search(6).moves.join("\n"));
+  await expect(app.status).toContainText("cannot tell");
+  await app.press("It is 6×6");
   await expect(app.status).toContainText("Your search is correct");
   await expect(page.getByRole("table").getByRole("row")).toHaveText([
     /Placed/,
@@ -120,6 +122,75 @@ test("a search plays with Watch's transport, up to its first mistake", async ({ 
   await expect(page.getByText("removes the queen from e1")).toBeVisible();
   await app.press("Skip to end");
   await expect(app.figure("Solutions found")).toHaveText("4");
+});
+
+test("each block shows how it was read, and one press changes its role", async ({ app, page }) => {
+  await app.open("#/check");
+  await check(app, "Hello\nStart: [0, 1, 2, 3]\nResult: [1, 3, 0, 2]");
+  await expect(app.status).toContainText("A correct solution, taking the board as 4×4");
+  const lines = page.locator(".output-line");
+  await expect(lines).toHaveClass([/^output-line$/, /as-working/, /as-answer/]);
+  const answer = page
+    .getByRole("group", { name: "block from line 2" })
+    .getByRole("button", { name: "Answer" });
+  await answer.click();
+  await expect(app.status).toContainText("1 board is wrong");
+  await expect(answer).toBeFocused();
+  await expect(lines.nth(1)).toHaveClass(/as-answer proof/);
+  await app.reload();
+  await expectFigures(app, 2, 1, 1, 0, 1);
+});
+
+test("each size gets a verdict, and a text that does not decide says what to print", async ({
+  app,
+}) => {
+  await app.open("#/check");
+  await check(
+    app,
+    `n = 4\n${lists(search(4).boards)}n = 5\n${lists(search(5, noRisingDiagonal).boards)}`,
+  );
+  await expect(app.status).toContainText("13 boards are wrong at 5×5");
+  await app.press("4×4: right");
+  await expectFigures(app, 2, 2, 0, 0, 0);
+  await check(app, "True");
+  await expect(app.status).toContainText(/cannot tell.*Print each solution/);
+});
+
+test("a size goes with its text, and Import's comes along", async ({ app, page }) => {
+  await app.open("#/check?n=4");
+  await check(app, search(4).moves.join("\n"));
+  await expect(app.status).toContainText("Your search is correct");
+  await check(app, `${search(6).moves.join("\n")}\n4 solutions`);
+  await expect(app.status).toContainText("The count is correct, taking the board as 6×6");
+  await expect(page).toHaveURL(/#\/check$/);
+
+  await app.open("#/play?n=6");
+  await app.press("Import");
+  await page.getByRole("textbox", { name: "Position" }).fill("One: a2 b4 c1 d3\nTwo: a3 b1 c4 d2");
+  await page.getByRole("button", { name: /^Check/ }).click();
+  await expect(app.status).toContainText("2 boards of 6×6");
+  await expect(app.field("Board size")).toHaveValue("6");
+});
+
+test("Back from Watch returns to the page of boards and the step", async ({ app, page }) => {
+  const faulty = search(6, noRisingDiagonal);
+  await app.open("#/check");
+  await check(app, `${faulty.moves.join("\n")}\n${lists(faulty.boards)}`);
+  await app.press("Step", "Step", "Later wrong boards");
+  await app.follow("Watch a diagonal rule a square out");
+  await page.goBack();
+  await expect(shelf(app, "Wrong boards")).toContainText("13 to 24 of 79");
+  await app.expectQueens("a6", "c5");
+});
+
+test("the file of a million queens is verified", async ({ app }) => {
+  // Every second column and then the others is a solution where n leaves 4 when divided by 6.
+  const columns = Array.from({ length: 1e6 }, (_, row) =>
+    row < 5e5 ? 2 * row + 1 : 2 * row - 1e6,
+  );
+  await app.open("#/check");
+  await app.field("Open a file").setInputFiles(file("queens.txt", columns.join("\n")));
+  await expect(app.status).toContainText("No two of its 1,000,000 queens", { timeout: 20_000 });
 });
 
 test("an empty box offers two examples", async ({ app }) => {
@@ -151,6 +222,9 @@ test("a file is opened or dropped, and a long text stays out of the box", async 
   await expect(output(app)).toHaveValue("");
   await app.reload();
   await expectFigures(app, 2113, 92, 2021, 0, 0);
+  await output(app).press("Enter");
+  await output(app).press("x");
+  await expectFigures(app, 2113, 92, 2021, 0, 0);
   await app.press("Clear");
   await expect(app.figure("Wrong")).toBeHidden();
 
@@ -175,7 +249,7 @@ test("what cannot be checked gets an alert, loses nothing and stays text", async
   await app.press("Check");
   await expect(app.alert).toContainText("nothing to check");
   await check(app, "hello");
-  await expect(app.alert).toContainText("cannot be read");
+  await expect(app.status).toContainText("cannot tell");
   const tooMuch = "[1, 3, 0, 2]\n".repeat(650_000);
   await app.field("Open a file").setInputFiles(file("big.txt", tooMuch));
   await expect(app.alert.first()).toContainText("“big.txt” is over the limit of 8 MB");
@@ -186,7 +260,7 @@ test("what cannot be checked gets an alert, loses nothing and stays text", async
 
   await check(app, "place 0 0\nremove 1 1 <img src=x>");
   await expect(app.status).toContainText("removes a queen that is not there");
-  await expect(page.locator(".beside code")).toHaveText("remove 1 1 <img src=x>");
+  await expect(page.locator(".quoted-line code")).toHaveText("remove 1 1 <img src=x>");
   expect(page.url()).not.toContain("place");
 });
 
@@ -198,9 +272,10 @@ IndexError: list index out of range`;
   await app.open("#/check");
   await check(app, `[1, 3, 0, 2]\n${traceback}`);
   await expectFigures(app, 1, 1, 0, 0, 1);
-  await expect(app.alert).toContainText("Line 5 is an error message: “IndexError: list index");
-  await check(app, traceback);
-  await expect(app.alert).toContainText("it has no board, only the error message “IndexError");
+  await expect(app.status).toContainText("goes wrong with an error");
+  await expect(app.page.locator(".quoted-line")).toHaveText(/Line 5IndexError: list index/);
+  await check(app, "[0, 1, 2, 3]\nTypeError: `x` is no list");
+  await expect(app.alert).toContainText("Line 2 is an error message: “TypeError: `x` is no list”");
   await check(app, "def solve(board):\n    for column in [0, 1, 2, 3]:\n        print(board)");
   await expect(app.alert).toContainText("line 1 is source code");
 });

@@ -2,7 +2,7 @@
 //! classroom, and how Check finds its text again. The text never goes into an address.
 
 use js_sys::JsString;
-use queens_engine::notation::Way;
+use queens_engine::{board::Size, notation::Way};
 use queens_ui::browser::storage;
 use serde::{Deserialize, Serialize};
 
@@ -18,12 +18,14 @@ pub struct OutputNote {
     pub is_checked: bool,
     /// The reading that was chosen for it in Import.
     pub way: Option<Way>,
+    /// The size that was chosen for it, or that Import read it at.
+    pub size: Option<Size>,
 }
 
 /// Leaves `text` for Check, which gives its verdict as soon as it opens.
-pub fn hand_to_check(text: &str, way: Option<Way>) {
+pub fn hand_to_check(text: &str, way: Option<Way>, size: Option<Size>) {
     keep_output(&text.into());
-    note_output(&OutputNote { file: None, is_checked: true, way });
+    note_output(&OutputNote { file: None, is_checked: true, way, size });
 }
 
 pub fn keep_output(text: &JsString) {

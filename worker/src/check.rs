@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use queens_engine::{
-    check::{self, Options, Report},
+    check::{self, Judgement, Options, Role},
     notation::ReadError,
 };
 use serde::{Deserialize, Serialize};
@@ -15,13 +15,14 @@ pub struct CheckOutput {
     /// Shared, so that copying and comparing the task does not touch megabytes.
     pub text: Rc<String>,
     pub options: Options,
+    pub roles: Vec<(u32, Role)>,
 }
 
 impl Task for CheckOutput {
     const NAME: &str = "check";
-    type Answer = Result<Report, ReadError>;
+    type Answer = Result<Judgement, ReadError>;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
-        check::check(&self.text, &self.options)
+        check::judge(&self.text, &self.options, &self.roles)
     }
 }

@@ -122,7 +122,11 @@ mod tests {
         replies(ReadText { text: "[0, 2, 1]\n[1, 1, 0]".into(), size, way: None });
         replies(ReadText { text: "b4 b4".into(), size, way: None });
         for text in ["[0, 1, 2, 3]", "n = 8: 46 solutions", "n = 4\nplace 0 1\nremove 0 1", ""] {
-            replies(CheckOutput { text: String::from(text).into(), options: Default::default() });
+            replies(CheckOutput {
+                text: String::from(text).into(),
+                options: Default::default(),
+                roles: vec![],
+            });
         }
         replies(FindHint { position, crosses: "h1".parse().unwrap(), is_puzzle: true });
         replies(CountWays(position));

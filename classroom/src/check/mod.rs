@@ -7,4 +7,5 @@ mod words;
 
 pub use view::Check;
 
-pub const STYLES: &str = include_str!("styles.css");
+pub const STYLES: &str =
+    concat!(include_str!("styles/screen.css"), include_str!("styles/reading.css"));

@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     cause::{Cause, Evidence, NOTHING_FOUND, Suspect, edges},
     faults::{ENOUGH_BOARDS, Faults, Sample},
+    incomplete,
     program::Program,
     tally::{Sorter, Tally},
 };
 use crate::{
     board::{Size, Solution, Square, SquareSet, Symmetry},
-    notation, published,
+    notation::{Board, Way},
+    published,
 };
 
 /// Missing solutions are listed up to this size, and only counted beyond it.
@@ -44,19 +46,28 @@ pub enum Defect {
     OffBoard(u16),
     /// Only a part of it could be read.
     Damaged,
+    /// Two of its queens are on one square.
+    SharedSquare,
 }
 
 impl Printed {
-    pub(super) fn new(board: notation::Board, size: Size) -> Self {
-        let last = i16::from(size.get()) - 1;
-        let beyond = |index: i16| index.abs_diff(index.clamp(0, last));
-        let furthest = board.queens.iter().map(|it| beyond(it.row).max(beyond(it.column))).max();
-        let off_board = furthest.filter(|&by| by > 0).map(Defect::OffBoard);
-        Self {
-            line: board.line as u32,
-            queens: board.queens.iter().filter_map(|cell| cell.square(size)).collect(),
-            defect: board.is_damaged.then_some(Defect::Damaged).or(off_board),
+    pub(super) fn new(board: &Board, way: Way, size: Size, line: u32) -> Self {
+        let last = i32::from(size.get()) - 1;
+        let beyond = |index: i32| index.abs_diff(index.clamp(0, last)).min(u16::MAX.into()) as u16;
+        let (mut queens, mut furthest, mut is_shared) = (SquareSet::EMPTY, 0, false);
+        for cell in board.all_queens(way) {
+            furthest = furthest.max(beyond(cell.row)).max(beyond(cell.column));
+            if let Some(square) = cell.square(size) {
+                is_shared |= queens.contains(square);
+                queens.insert(square);
+            }
         }
+        let defect = match furthest {
+            _ if board.damage.is_some() => Some(Defect::Damaged),
+            0 => is_shared.then_some(Defect::SharedSquare),
+            by => Some(Defect::OffBoard(by)),
+        };
+        Self { line, queens, defect }
     }
 }
 
@@ -66,7 +77,7 @@ pub(super) struct Examiner {
     faults: Faults,
     first: Vec<SquareSet>,
     /// A hash of each wrong board, to count the different ones.
-    hashes: BTreeSet<u64>,
+    hashes: Vec<u64>,
     /// Every square that ever has a queen.
     used: SquareSet,
     fewest_queens: usize,
@@ -74,6 +85,9 @@ pub(super) struct Examiner {
     /// How far off the board its queens get.
     overflow: u16,
     has_damage: bool,
+    /// The solutions in their order, each time that they come, with their lines.
+    solutions: Vec<(Solution, u32)>,
+    pub last_line: u32,
     batch: usize,
     wrong_from: u64,
     /// The batch that starts at `wrong_from`.
@@ -87,19 +101,26 @@ impl Examiner {
             sorter: Sorter::new(size),
             faults: Faults::new(size),
             first: vec![],
-            hashes: BTreeSet::new(),
+            hashes: vec![],
             used: SquareSet::EMPTY,
             fewest_queens: usize::MAX,
             most_queens: 0,
             overflow: 0,
             has_damage: false,
+            solutions: vec![],
+            last_line: 0,
             batch,
             wrong_from,
             wrong: vec![],
         }
     }
 
-    pub fn add(&mut self, board: Printed) {
+    /// With `is_once`, a solution that has come before is not counted again.
+    pub fn add(&mut self, board: Printed, is_once: bool) {
+        if is_once && self.sorter.found.contains(&Solution::from_queens(self.size, board.queens)) {
+            return;
+        }
+        self.last_line = board.line;
         let (queens, n): (Vec<_>, _) = (board.queens.iter().collect(), usize::from(self.size));
         let mut is_solution = queens.len() == n && board.defect.is_none();
         // The pairs of an overfull board are many, and say nothing about the test.
@@ -109,7 +130,7 @@ impl Examiner {
             }
         }
         if !is_solution {
-            self.hashes.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&queens));
+            self.hashes.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(&queens));
             if self.tally().wrong >= self.wrong_from && self.wrong.len() < self.batch {
                 self.wrong.push(board);
             }
@@ -122,10 +143,26 @@ impl Examiner {
         self.most_queens = self.most_queens.max(queens.len());
         match board.defect {
             Some(Defect::OffBoard(by)) => self.overflow = self.overflow.max(by),
-            Some(Defect::Damaged) => self.has_damage = true,
+            Some(_) => self.has_damage = true,
             None => {}
         }
-        self.sorter.add(is_solution.then(|| Solution::from_queens(self.size, board.queens)));
+        let solution = is_solution.then(|| Solution::from_queens(self.size, board.queens));
+        self.solutions.extend(solution.map(|solution| (solution, board.line)));
+        self.sorter.add(solution);
+    }
+
+    /// The line on which a solution first comes again, unless they are all just printed twice.
+    pub fn first_repeat(&self) -> Option<u32> {
+        let (all, Tally { correct, repeated, .. }) = (&self.solutions, self.tally());
+        let (first, second) = all.split_at(all.len() / 2);
+        let is_twice = correct == repeated
+            && (first.iter().zip(second).all(|(a, b)| a.0 == b.0)
+                || all.chunks(2).all(|it| it[0].0 == it[1].0));
+        let mut seen = BTreeSet::new();
+        all.iter()
+            .filter(|_| repeated > 0 && !is_twice)
+            .find(|it| !seen.insert(it.0))
+            .map(|it| it.1)
     }
 
     pub const fn tally(&self) -> Tally {
@@ -151,15 +188,24 @@ impl Examiner {
     }
 
     pub fn suspects(&self) -> Vec<Suspect> {
-        let Tally { read, correct, wrong, .. } = self.tally();
-        let (faulty, n) = (self.hashes.len() as u64, usize::from(self.size));
+        let Tally { read, correct, wrong, missing, .. } = self.tally();
+        let (faulty, n) = (BTreeSet::from_iter(&self.hashes).len() as u64, usize::from(self.size));
         let different = correct + faulty;
         if different == 1 && read > 1 && read == published::solutions(self.size) {
             let evidence =
                 if self.used.is_empty() { Evidence::AllEmpty } else { Evidence::AllAlike };
             return vec![Cause::NoCopy.by(evidence)];
         } else if wrong == 0 {
-            return self.why_missing().into_iter().collect();
+            let (found, pattern) = (self.solutions.iter().map(|it| it.0), self.why_missing());
+            let is_partial = correct > 1 && missing > 0 && read == correct;
+            let mut suspects = if is_partial {
+                incomplete::suspects(self.size, &Vec::from_iter(found))
+            } else {
+                vec![]
+            };
+            suspects.retain(|it| pattern.is_none() || it.evidence != Evidence::Gaps);
+            suspects.extend(pattern);
+            return suspects;
         } else if self.overflow > 1 {
             // These are boards of another size.
             return vec![];
@@ -175,6 +221,7 @@ impl Examiner {
             .find(|edge| (edge.squares(self.size) & self.used).is_empty());
         let bound = match unused {
             _ if self.overflow == 1 => Some(Evidence::BeyondEdge),
+            _ if self.has_damage => None,
             Some(_) if n > 1 && [self.fewest_queens, self.most_queens] == [n - 1; 2] => {
                 Some(Evidence::OneShort)
             }
@@ -185,14 +232,19 @@ impl Examiner {
         };
         if let Some(evidence) = bound {
             suspects.retain(|suspect| suspect.cause != Cause::OffByOne);
-            suspects.insert(0, Cause::OffByOne.by(evidence));
+            let cause =
+                if evidence == Evidence::OneShort { Cause::BaseCase } else { Cause::OffByOne };
+            suspects.insert(0, cause.by(evidence));
         } else if read == 1
             && !self.has_damage
             && self.faults.is_empty()
             && self.most_queens < n
             && self.size.is_solvable()
         {
-            // The board as it was when the search gave up.
+            // The board as it was when the search gave up, or when it had taken every queen back.
+            suspects.extend(
+                self.used.is_empty().then_some(Cause::SuccessLost.by(Evidence::NothingFound)),
+            );
             suspects.extend(NOTHING_FOUND);
         }
         suspects

@@ -37,6 +37,20 @@ pub enum Cause {
     OffByOne,
     /// Mirror images are left out, which is no fault if it was meant.
     Symmetry,
+    /// The base case comes one row too soon or too late.
+    BaseCase,
+    /// A call that has succeeded does not tell its caller.
+    SuccessLost,
+    /// Each call's count takes the place of the last, where it should be added.
+    CountOverwritten,
+    /// The count starts at 1.
+    CountFromOne,
+    /// The recursive call is for the same row again.
+    DoesNotAdvance,
+    /// A loop is left at its first success, though every solution is wanted.
+    ReturnsInLoop,
+    /// Something that a queen changed stays so when she has gone.
+    NotRestored,
 }
 
 /// What points to a [`Cause`]. A fault is a pair of queens that attack each other.
@@ -85,6 +99,24 @@ pub enum Evidence {
     NoSecondTry,
     /// The search passed over this safe square.
     Skipped(Square),
+    /// So many solutions were reached, and the program says otherwise.
+    Reached(u64),
+    /// The moves are also those of this size, with its last column left out.
+    SearchOf(Size),
+    /// Every queen goes into the first row.
+    OneRow,
+    /// The error comes as soon as the board is full.
+    CrashOnFullBoard,
+    /// The error says that the calls went too deep.
+    TooDeep,
+    /// The error says that an index was out of range.
+    OutOfRange,
+    /// The search leaves a loop as soon as a solution is found under it.
+    LeavesAtSuccess,
+    /// The solutions are the very ones that such a program prints.
+    SameSolutions,
+    /// The solutions come in the order of a search, with some passed over.
+    Gaps,
 }
 
 /// A likely cause with its evidence.

@@ -73,10 +73,14 @@ impl Faults {
             self.attacks |= line & if queen.distance(other) == 1 { NEAR } else { FAR };
             self.in_rows |= in_row;
             self.in_columns |= in_column;
-            let is_on = edges(self.size).map(|edge| edge.contains(queen) || edge.contains(other));
-            for edge in 0..4 {
-                self.on_edge[edge] &= is_on[edge];
-                self.on_two_edges[edge] &= is_on[edge] || is_on[(edge + 1) % 4];
+            // Most texts soon have a fault away from every edge, and may have millions more.
+            if self.on_two_edges.contains(&true) {
+                let is_on =
+                    edges(self.size).map(|edge| edge.contains(queen) || edge.contains(other));
+                for edge in 0..4 {
+                    self.on_edge[edge] &= is_on[edge];
+                    self.on_two_edges[edge] &= is_on[edge] || is_on[(edge + 1) % 4];
+                }
             }
             is_attacked = true;
         }

@@ -46,6 +46,20 @@ impl Program {
         Self { size, rows: size.get() - 1, overlooks: 0 }
     }
 
+    /// What a search counts if each call's count takes the place of the last one's: that of the branch
+    /// which always takes the last safe square.
+    pub fn overwritten_count(size: Size) -> u64 {
+        let mut queens = SquareSet::EMPTY;
+        for row in 0..size.get() {
+            let squares = (0..size.get()).rev().map(|column| size.square(row, column));
+            let mut safe =
+                squares.filter(|&square| queens.iter().all(|queen| !queen.attacks(square)));
+            let Some(last) = safe.next() else { return 0 };
+            queens.insert(last);
+        }
+        1
+    }
+
     /// Hands each index list to `print`, in order. It breaks if that does, or if it gives up.
     pub fn run(self, print: impl FnMut(&[u8]) -> ControlFlow<()>) -> ControlFlow<()> {
         Run { program: self, columns: vec![], queens_left: MOST_QUEENS, print }.fill([0; 3], [0; 3])

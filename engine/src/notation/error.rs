@@ -70,7 +70,7 @@ pub enum ReadError {
 
 impl ReadError {
     /// The size of a board with `side` squares a side.
-    pub(super) fn size(side: usize) -> Result<Size, Self> {
+    pub(crate) fn size(side: usize) -> Result<Size, Self> {
         u8::try_from(side).ok().and_then(|n| Size::new(n).ok()).ok_or(Self::BoardSize(side))
     }
 

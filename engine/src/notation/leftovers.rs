@@ -1,16 +1,18 @@
-//! Finds what looks like part of a board among the tokens that no reading explains.
+//! Finds what looks like part of a board among the tokens that no shape has taken, so that a slip in
+//! typing or copying is named and not passed over.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    board::Board,
     error::excerpt,
     text::Text,
     tokens::{Kind, marks},
-    totals,
     way::{Shape, Way},
 };
+use crate::board::Size;
 
 /// Text that looks like part of a board, but is in none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,84 +26,63 @@ pub struct Unread {
     pub lines: usize,
 }
 
-pub struct Leftovers<'a> {
-    pub text: &'a Text<'a>,
-    pub is_claimed: &'a [bool],
-    pub way: Way,
-    pub boards: usize,
+/// What is left beside `boards`, which have been read in this `way`.
+pub fn unread(text: &Text, boards: &[Board], way: Way) -> Option<Unread> {
+    let are_digits = way.shape == Shape::Lists && boards.last()?.tokens.len() == 1;
+    let (shape, side) = (way.shape, way.size.map_or(0, usize::from));
+    let mut leftovers =
+        Leftovers { text, shape, side, boards: boards.len(), are_digits, number: 1 };
+    let mut found = text
+        .tokens
+        .line_spans()
+        .filter(|line| {
+            text.kinds(line.clone()).iter().any(|kind| kind.is_value() || *kind == Kind::Word)
+        })
+        .filter_map(|line| {
+            let suspect = line.clone().find(|&at| leftovers.is_suspect(at, &line));
+            suspect.map(|at| at..at + 1).or_else(|| broken_run(text, line))
+        });
+    let first = found.next()?;
+    let (line, passage) = (text.line(first.start), excerpt(text.passage(first)));
+    Some(Unread { line, text: passage, lines: 1 + found.count() })
+}
+
+struct Leftovers<'a> {
+    text: &'a Text<'a>,
+    shape: Shape,
+    side: usize,
+    boards: usize,
     /// Whether the boards are runs of digits, such as `2413`.
-    pub are_digits: bool,
+    are_digits: bool,
+    /// The next of the numbers that may stand above the boards.
+    number: usize,
 }
 
 impl Leftovers<'_> {
-    pub fn unread(&self) -> Option<Unread> {
-        let mut numbering = 1;
-        let mut found = self.text.tokens.line_spans().filter_map(|line| {
-            let is_suspect =
-                |&at: &usize| !self.is_claimed[at] && self.is_suspect(at, &line, &mut numbering);
-            line.clone().find(is_suspect).map(|at| at..at + 1).or_else(|| self.broken_run(line))
-        });
-        let first = found.next()?;
-        let (line, text) = (self.text.line(first.start), excerpt(self.text.passage(first)));
-        Some(Unread { line, text, lines: 1 + found.count() })
-    }
-
-    /// A number that has the last line with any data to itself.
-    pub fn closing_number(&self) -> Option<u64> {
-        let text = self.text;
-        let after = (0..text.len()).rev().take_while(|&at| !self.is_claimed[at]);
-        let at =
-            after.filter(|&at| text.kind(at) == Kind::Number && text.stands_alone(at)).last()?;
-        text.spelling(at).parse().ok()
-    }
-
-    fn side(&self) -> usize {
-        self.way.size.map_or(0, usize::from)
-    }
-
-    fn is_suspect(&self, at: usize, line: &Range<usize>, numbering: &mut usize) -> bool {
-        let text = self.text;
+    fn is_suspect(&mut self, at: usize, line: &Range<usize>) -> bool {
+        let (text, word) = (self.text, self.text.spelling(at));
         match text.kind(at) {
-            Kind::Fen => true,
-            Kind::Square => {
-                let square = text.tokens.square(text.token(at)).and_then(Result::ok);
-                let is_on_board =
-                    square.zip(self.way.size).is_some_and(|(square, size)| size.contains(square));
-                let next = at + 1 + usize::from(text.kind(at + 1) == Kind::Separator);
-                is_on_board && (text.stands_alone(at) || text.kind(next) == Kind::Square)
-            }
-            Kind::Number if self.is_half_a_pair(at, line) => true,
-            Kind::Number if text.stands_alone(at) => {
-                let Ok(number) = text.spelling(at).parse::<usize>() else { return false };
-                let is_numbering = number == *numbering;
-                *numbering += usize::from(is_numbering);
-                let could_be_entry = matches!(self.way.shape, Shape::Lists | Shape::Pairs)
-                    && (number < self.side() || self.are_digits && self.could_be_digits(at));
-                could_be_entry && !is_numbering && ![0, self.boards, self.side()].contains(&number)
-            }
-            Kind::Number if self.are_digits && text.spelling(at).len() == self.side().max(4) => {
-                self.could_be_digits(at)
-                    && at + 1 == line.end
-                    && !totals::is_tally(text, line.clone())
-            }
-            Kind::Word => is_drawn(text.spelling(at)) || self.is_mistyped(at, line),
-            Kind::Marks => {
-                let is_blank =
-                    |at: usize| [text.kind(at), text.kind(at + 1)] == [Kind::Separator; 2];
-                let is_in_row = || {
-                    let before =
-                        at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
-                    self.side() > 1 && text.kind(before) != Kind::Word && text.ends_line(at)
-                        || is_blank(at + 1)
-                        || at > 1 && is_blank(at - 2)
-                };
-                is_drawn(text.spelling(at)) || text.spelling(at) == "Q" && is_in_row()
-            }
+            Kind::Number => self.is_half_a_pair(at, line) || self.is_lone_entry(at),
+            Kind::Word => is_drawn(word) || self.is_mistyped(at, line),
+            Kind::Marks => is_drawn(word) || self.side > 1 && is_lone_queen(text, at),
             _ => false,
         }
     }
 
-    /// Whether a number is what is left of `(3, 1)` or `3,1`, among pairs or what could be them.
+    /// The `3` below `2 0 3 1`, unless it numbers the boards, counts them or gives their size.
+    fn is_lone_entry(&mut self, at: usize) -> bool {
+        let Some(number) = self.text.number(at).filter(|_| self.text.stands_alone(at)) else {
+            return false;
+        };
+        let is_numbering = number == self.number as i64;
+        self.number += usize::from(is_numbering);
+        matches!(self.shape, Shape::Lists | Shape::Pairs)
+            && (1..self.side as i64).contains(&number)
+            && !is_numbering
+            && number != self.boards as i64
+    }
+
+    /// What is left of `(3, 1)` or `3,1`, among pairs or what could be them.
     fn is_half_a_pair(&self, at: usize, line: &Range<usize>) -> bool {
         let text = self.text;
         let is_comma = |at: usize| text.kind(at) == Kind::Separator && text.spelling(at) == ",";
@@ -109,76 +90,76 @@ impl Leftovers<'_> {
         let is_opened = text.kind_before(at) == Kind::Open
             && (is_comma(at + 1) && !is_whole || at + 1 == line.end);
         let is_joined = line.len() <= 4 && (is_comma(at + 1) || is_comma(at.wrapping_sub(1)));
-        (self.way.shape == Shape::Pairs || self.way.shape == Shape::Grids && self.side() == 2)
-            && (is_opened || is_joined && !totals::is_tally(text, line.clone()))
-            && text.number(at).is_some_and(|number| number <= 26)
+        (self.shape == Shape::Pairs || self.shape == Shape::Grids && self.side == 2)
+            && (is_opened || is_joined && !text.is_tally(line.clone()))
+            && is_index(text, at)
     }
 
-    fn could_be_digits(&self, at: usize) -> bool {
-        self.text
-            .spelling(at)
-            .bytes()
-            .all(|digit| usize::from(digit.wrapping_sub(b'0')) <= self.side())
-    }
-
-    /// Whether a word is one slip from a square or a run of digits, where those are expected.
+    /// `cc2` beside squares, or `24l3` below `3142`.
     fn is_mistyped(&self, at: usize, line: &Range<usize>) -> bool {
         let (text, word) = (self.text, self.text.spelling(at));
         let digits = word.bytes().filter(u8::is_ascii_digit).count();
-        if digits == 0
-            || digits == word.len()
-            || !word.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        {
-            return false;
-        }
-        if self.way.shape == Shape::Squares {
-            let is_square = |at: usize| text.kind(at) == Kind::Square;
-            let is_near = |step: isize| {
-                let next = at.wrapping_add_signed(step);
-                is_square(next)
-                    || text.kind(next) == Kind::Separator
-                        && is_square(next.wrapping_add_signed(step))
-            };
-            return word.len() <= 4 && (text.stands_alone(at) || is_near(-1) || is_near(1));
-        }
-        self.are_digits
-            && word.len() == self.side()
-            && digits + 1 == word.len()
-            && at + 1 == line.end
-            && !totals::is_tally(text, line.clone())
-    }
-
-    /// Three values among four tokens in a row. Gives the token that breaks them, or else them all.
-    fn broken_run(&self, line: Range<usize>) -> Option<Range<usize>> {
-        let text = self.text;
-        let is_value = |at: usize| match text.kind(at) {
-            Kind::Number => {
-                text.number(at).is_some_and(|number| number <= 26)
-                    && !text.spelling(at).contains(".0")
-            }
-            Kind::Marks => matches!(text.spelling(at), "." | "_" | "Q" | "X" | "x" | "♛" | "♕"),
-            kind => matches!(kind, Kind::Truth | Kind::Nil),
+        let is_square = |at: usize| at < text.len() && text.token(at).kind == Kind::Square;
+        let is_near = |step: isize| {
+            let next = at.wrapping_add_signed(step);
+            is_square(next)
+                || text.kind(next) == Kind::Separator && is_square(next.wrapping_add_signed(step))
         };
-        let mut window = Vec::with_capacity(4);
-        for at in line {
-            match text.kind(at) {
-                Kind::Separator => continue,
-                Kind::Link | Kind::Open | Kind::Close | Kind::Aside => window.clear(),
-                _ if self.is_claimed[at] => window.clear(),
-                _ => {
-                    window.drain(..window.len().saturating_sub(3));
-                    window.push(at);
-                }
+        let is_expected = match self.shape {
+            Shape::Squares => {
+                word.len() <= 4 && (text.stands_alone(at) || is_near(-1) || is_near(1))
             }
-            let values = || window.iter().copied().filter(|&at| is_value(at));
-            if values().count() >= 3 && values().any(|at| !matches!(text.spelling(at), "." | "_")) {
-                let first = values().next()?;
-                let stray = window.iter().find(|&&at| at > first && !is_value(at));
-                return Some(stray.map_or(first..at + 1, |&stray| stray..stray + 1));
+            _ => {
+                self.are_digits && [word.len(), digits + 1] == [self.side; 2] && at + 1 == line.end
+            }
+        };
+        (1..word.len()).contains(&digits)
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && is_expected
+            && !text.is_tally(line.clone())
+    }
+}
+
+fn is_index(text: &Text, at: usize) -> bool {
+    text.number(at).is_some_and(|number| number <= Size::MAX.get().into())
+}
+
+/// A `Q` that ends its line or has an empty cell beside it, as in `,,Q,note`.
+fn is_lone_queen(text: &Text, at: usize) -> bool {
+    let is_blank = |at: usize| [text.kind(at), text.kind(at + 1)] == [Kind::Separator; 2];
+    let before = at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
+    text.spelling(at) == "Q"
+        && (text.kind(before) != Kind::Word && text.ends_line(at)
+            || is_blank(at + 1)
+            || at > 1 && is_blank(at - 2))
+}
+
+/// Three values among four tokens in a row: `1, oops, 0, 2`. Gives the token that breaks them, or
+/// else them all.
+fn broken_run(text: &Text, line: Range<usize>) -> Option<Range<usize>> {
+    let is_value = |at: usize| match text.kind(at) {
+        Kind::Number => is_index(text, at) && !text.spelling(at).contains(".0"),
+        Kind::Marks => matches!(text.spelling(at), "." | "_" | "Q" | "X" | "x" | "♛" | "♕"),
+        kind => matches!(kind, Kind::Truth | Kind::Nil),
+    };
+    let mut window = vec![];
+    for at in line {
+        match text.kind(at) {
+            Kind::Separator => continue,
+            Kind::Link | Kind::Open | Kind::Close | Kind::Aside | Kind::Taken => window.clear(),
+            _ => {
+                window.drain(..window.len().saturating_sub(3));
+                window.push(at);
             }
         }
-        None
+        let values = || window.iter().copied().filter(|&at| is_value(at));
+        if values().count() >= 3 && values().any(|at| !matches!(text.spelling(at), "." | "_")) {
+            let first = values().next()?;
+            let stray = window.iter().find(|&&at| at > first && !is_value(at));
+            return Some(stray.map_or(first..at + 1, |&stray| stray..stray + 1));
+        }
     }
+    None
 }
 
 /// Whether the word is a row with a queen, such as `.Q..`, with at most one wrong character.

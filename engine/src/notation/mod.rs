@@ -1,34 +1,37 @@
 //! Positions to and from text, as people and their programs write them.
 //!
-//! The text is split into tokens once. Each format proposes a reading of them, and the one that
-//! explains the most wins. Titles, numbering, prompts, timings and frames are passed over. What
-//! looks like part of a board never is: it is read, or it is named.
+//! The text is split into `tokens` once. Each of the `shapes` in turn takes the boards that it can
+//! read, and `convention` settles how they count. Titles, numbering, prompts, timings and frames are
+//! passed over. What looks like part of a board never is: it is read, or it is named.
 
 mod asides;
-mod boards;
+mod board;
+mod contents;
+mod convention;
 mod error;
-mod formats;
 mod leftovers;
-mod output;
+mod position;
 mod preview;
-mod proposal;
-mod rivals;
 mod runs;
+mod shapes;
+mod sizes;
 mod text;
 mod tokens;
-mod totals;
 mod way;
 mod write;
 
-pub(crate) use asides::{side_at, size_in};
-pub(crate) use boards::{Board, Cell};
+pub(crate) use board::{Board, Cell};
+pub(crate) use contents::{Contents, Setting};
+pub(crate) use convention::Convention;
 pub use error::ReadError;
-pub(crate) use formats::{COLUMNS, ROWS};
+
 pub use leftovers::Unread;
-pub(crate) use output::{Output, read_output};
+pub(crate) use leftovers::unread;
 pub use preview::{MAX_TEXT_BYTES, Preview, preview};
 use serde::{Deserialize, Serialize};
-pub(crate) use text::Text;
+pub(crate) use shapes::{COLUMNS, ROWS};
+pub(crate) use sizes::{Label, Sizes, side_at};
+pub(crate) use text::{STATISTICS, Text};
 pub use tokens::{Crash, MAX_OUTPUT_BYTES};
 pub(crate) use tokens::{Kind, Token, Tokens};
 pub use way::{HashMark, Shape, Way};

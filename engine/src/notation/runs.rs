@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{text::Text, tokens::Kind, totals};
+use super::{text::Text, tokens::Kind};
 
 const COMMA: u8 = 1;
 const BREAK: u8 = 2;
@@ -33,6 +33,11 @@ impl Run {
         self.len as usize
     }
 
+    /// Whether nothing has taken its values.
+    pub fn is_free(&self, text: &Text) -> bool {
+        !text.kinds(self.span()).iter().any(|kind| matches!(kind, Kind::Taken | Kind::Aside))
+    }
+
     /// The indices of its values.
     pub fn values<'a>(&self, text: &'a Text) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
         let kinds = self.span().zip(text.kinds(self.span()));
@@ -44,7 +49,7 @@ pub fn find(text: &Text) -> Vec<Run> {
     let (mut runs, mut values, mut at) = (Vec::new(), Vec::new(), 0);
     for line in text.tokens.line_spans() {
         let in_prose = text.kinds(line.clone()).iter().any(|kind| kind.is_prose());
-        let in_tally = in_prose && totals::is_tally(text, line.clone());
+        let in_tally = in_prose && text.is_tally(line.clone());
         while at < line.end {
             let is_opened = text.kind(at) == Kind::Open;
             if !is_opened && !text.kind(at).is_value() {

@@ -1,11 +1,43 @@
 //! The tokens by index, with what is no part of a board set aside.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::{
     error::{ReadError, excerpt},
     tokens::{Kind, Token, Tokens},
 };
+
+/// The stems of what programs count besides solutions.
+pub const STATISTICS: [&str; 28] = [
+    "move",
+    "milli",
+    "micro",
+    "nano",
+    "minute",
+    "time",
+    "elapsed",
+    "took",
+    "step",
+    "node",
+    "call",
+    "test",
+    "placed",
+    "placements",
+    "backtrack",
+    "iteration",
+    "attempt",
+    "tries",
+    "conflict",
+    "branch",
+    "fail",
+    "exit",
+    "seed",
+    "second",
+    "duration",
+    "check",
+    "memory",
+    "runtime",
+];
 
 pub struct Text<'a> {
     pub tokens: &'a Tokens<'a>,
@@ -39,6 +71,13 @@ impl<'a> Text<'a> {
 
     pub fn set_aside(&mut self, span: Range<usize>) {
         self.kinds[span].fill(Kind::Aside);
+    }
+
+    pub fn take(&mut self, span: Range<usize>) {
+        self.kinds[span]
+            .iter_mut()
+            .filter(|kind| **kind != Kind::Break)
+            .for_each(|kind| *kind = Kind::Taken);
     }
 
     pub const fn len(&self) -> usize {
@@ -123,8 +162,21 @@ impl<'a> Text<'a> {
             && self.spelling(at).bytes().all(|byte| matches!(byte, b'0' | b'1'))
     }
 
+    /// Whether the line has a word that makes a lone number a total or a statistic.
+    pub fn is_tally(&self, mut line: Range<usize>) -> bool {
+        let stems = [&["total", "solutions", "count", "models", "ways", "number"][..], &STATISTICS];
+        line.any(|at| {
+            self.kind(at) == Kind::Word && stems.iter().any(|it| self.starts_with_any(at, it))
+        })
+    }
+
     pub fn line(&self, at: usize) -> usize {
         self.tokens.line_of(at)
+    }
+
+    /// From the line of the first of these tokens to that of the last.
+    pub fn lines(&self, tokens: &Range<usize>) -> RangeInclusive<usize> {
+        self.line(tokens.start)..=self.line(tokens.end - 1)
     }
 
     pub fn unexpected(&self, at: usize) -> ReadError {

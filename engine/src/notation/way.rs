@@ -55,6 +55,11 @@ pub enum HashMark {
 }
 
 impl Way {
+    /// How many entries at the start of a list are no queens.
+    pub(crate) const fn skipped(self) -> usize {
+        (self.numbered || self.has_unused_slot) as usize
+    }
+
     pub(crate) const fn new(shape: Shape, size: Option<Size>) -> Self {
         Self {
             shape,

@@ -54,9 +54,9 @@ pub fn Import(&Props { size, ref on_load }: &Props) -> Html {
     });
 
     let on_check = {
-        let way = *way;
+        let (way, size) = (*way, position.map(|position| position.size()));
         move |()| {
-            hand_to_check(&rest, way);
+            hand_to_check(&rest, way, size);
             location::go(links::CHECK);
         }
     };

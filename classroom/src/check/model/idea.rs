@@ -27,6 +27,10 @@ pub enum Idea {
     LastRow,
     /// A solution that mirrors an earlier one.
     Mirror,
+    /// A call hands its count to the one above.
+    Returns,
+    /// The second queen goes into the second row.
+    NextRow,
 }
 
 /// A search on an empty board, paused at a step.
@@ -35,6 +39,8 @@ pub struct Example {
     pub size: Size,
     pub order: Algorithm,
     pub goal: Goal,
+    /// The panel that shows it, by its name in a link.
+    pub panel: Option<&'static str>,
     pub step: u64,
 }
 
@@ -49,8 +55,13 @@ impl Idea {
             (_, Evidence::FaultsBetweenNeighbours | Evidence::FaultsOnRim) => {
                 Self::Diagonal(Slope::Falling)
             }
-            (Cause::NoCopy, _) => Self::BoardMovesOn,
-            (Cause::NeverTakenBack, _) => Self::Lift,
+            (Cause::NoCopy | Cause::ReturnsInLoop, _) => Self::BoardMovesOn,
+            (Cause::NeverTakenBack | Cause::NotRestored, _) => Self::Lift,
+            (Cause::SuccessLost | Cause::CountOverwritten | Cause::CountFromOne, _) => {
+                Self::Returns
+            }
+            (Cause::DoesNotAdvance, _) => Self::NextRow,
+            (Cause::BaseCase, _) => Self::LastRow,
             (Cause::Symmetry, _) | (_, Evidence::MiddleSquare) => Self::Mirror,
             (_, Evidence::OneShort | Evidence::Count | Evidence::CountOf(_)) => Self::LastRow,
             _ => Self::LastColumn,
@@ -59,13 +70,15 @@ impl Idea {
 
     /// Our own search, paused at the first step that shows it.
     pub fn example(self) -> Example {
-        let is_about_solutions = matches!(self, Self::Mirror | Self::BoardMovesOn);
+        let is_about_solutions = matches!(self, Self::Mirror | Self::BoardMovesOn | Self::Returns);
         let size = Size::new(SMALL).ok().filter(|_| is_about_solutions).unwrap_or(Size::CLASSIC);
         let order = if self == Self::Row { Algorithm::Columns } else { Algorithm::Rows };
         let goal = if is_about_solutions { Goal::All } else { Goal::First };
         let mut trace = Trace::with_algorithm(&Position::empty(size), order, goal);
         while trace.advance(1) == 1 && !self.is_shown(&trace, size) {}
-        Example { size, order, goal, step: trace.step() }
+        let panel =
+            is_about_solutions.then_some(if self == Self::Returns { "stack" } else { "solutions" });
+        Example { size, order, goal, panel, step: trace.step() }
     }
 
     fn is_shown(self, trace: &Trace, size: Size) -> bool {
@@ -75,7 +88,8 @@ impl Idea {
                 is_alone && self.is_attack(queen, square)
             }
             (Self::Lift, Event::Lift(_)) | (Self::LastRow, Event::Solution) => true,
-            (Self::BoardMovesOn, Event::Lift(_)) => trace.counters().solutions > 0,
+            (Self::NextRow, Event::Place(_)) => trace.placed().len() == 2,
+            (Self::BoardMovesOn | Self::Returns, Event::Lift(_)) => trace.counters().solutions > 0,
             (Self::LastColumn, Event::Place(square)) => square.file() + 1 == size.get(),
             (Self::Mirror, Event::Solution) => {
                 let found = Position::empty(size).with_queens(trace.placed()).ok();
@@ -118,9 +132,11 @@ mod tests {
             (Idea::LastColumn, Event::Place(square("h4")), "a8 c7 e6 b5 h4"),
             (Idea::LastRow, Event::Solution, "a8 e7 h6 f5 c4 g3 b2 d1"),
             (Idea::BoardMovesOn, Event::Lift(square("c1")), "b4 d3 a2"),
+            (Idea::NextRow, Event::Place(square("c7")), "a8 c7"),
+            (Idea::Returns, Event::Lift(square("c1")), "b4 d3 a2"),
             (Idea::Mirror, Event::Solution, "c4 a3 d2 b1"),
         ] {
-            let Example { size, order, goal, step } = idea.example();
+            let Example { size, order, goal, step, .. } = idea.example();
             let mut trace = Trace::with_algorithm(&Position::empty(size), order, goal);
             trace.advance(step);
             assert_eq!(

@@ -2,22 +2,24 @@
 
 use queens_engine::{
     board::{Position, Square, SquareSet},
-    check::{Boards, LARGEST_LISTED, Options, Printed, Reading},
+    check::{Boards, LARGEST_LISTED, Options, Printed},
+    notation::Way,
 };
 use queens_ui::{
     board::Thumbnail,
     controls::{Button, text, verbatim},
 };
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::check::words::{OutputNames, verdict as words};
+use crate::check::words::{OutputNames, boards as words};
 
 const PAGE: usize = 12;
 /// The worker sends ten pages at a time, so most turns need no new reading of the text.
 const BATCH: usize = 10 * PAGE;
 
 /// How many wrong and missing boards come before those on show.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pages {
     wrong: u64,
     missing: u64,
@@ -35,7 +37,7 @@ impl Pages {
 pub fn board_lists(
     boards: &Boards,
     options: &Options,
-    (reading, names): (Reading, OutputNames),
+    (way, names): (Option<Way>, OutputNames),
     pages: Pages,
     on_turn: &Callback<Pages>,
 ) -> Html {
@@ -55,7 +57,7 @@ pub fn board_lists(
     };
     let missing = |&queens: &SquareSet| {
         let position = position(queens);
-        html! { <li><Thumbnail {position} />{verbatim(words::index_list(&position, reading))}</li> }
+        html! { <li><Thumbnail {position} />{verbatim(words::index_list(&position, way))}</li> }
     };
     let tally = boards.tally;
     html! {

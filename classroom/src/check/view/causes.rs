@@ -19,12 +19,16 @@ pub struct Props {
 
 #[component]
 pub fn Causes(&Props { ref suspects, names, is_replay }: &Props) -> Html {
-    let cause = |&suspect: &Suspect| {
+    let cause = |(index, &suspect): (usize, &Suspect)| {
+        let is_said = suspects[..index]
+            .iter()
+            .any(|&it| words::evidence(it, names) == words::evidence(suspect, names));
+        let evidence = if is_said { String::new() } else { words::evidence(suspect, names) + " " };
         let idea = Idea::behind(suspect);
         html! {
             <div>
                 <h3>{text(words::name(suspect.cause))}</h3>
-                <p>{text(format!("{} {}", words::evidence(suspect, names), words::advice(suspect.cause)))}</p>
+                <p>{text(evidence + words::advice(suspect.cause))}</p>
                 <a href={link::to_watch(idea.example())}>{text(words::link(idea))}</a>
             </div>
         }
@@ -33,7 +37,7 @@ pub fn Causes(&Props { ref suspects, names, is_replay }: &Props) -> Html {
         if !suspects.is_empty() {
             <section class="causes">
                 <h2>{text(words::heading(suspects))}</h2>
-                {for suspects.iter().map(cause)}
+                {for suspects.iter().enumerate().map(cause)}
                 if suspects.len() > 1 {
                     <p class="muted">{text(if is_replay { words::SHARED_IN_REPLAY } else { words::SHARED })}</p>
                 }

@@ -6,7 +6,7 @@ use gloo::file::{
 };
 use js_sys::JsString;
 use queens_engine::notation::MAX_OUTPUT_BYTES;
-use queens_shell::output::{OutputNote, keep_output, kept_output, note_output};
+use queens_shell::output::{OutputNote, kept_output};
 use queens_ui::hooks::LONGEST_SHOWN;
 use yew::prelude::*;
 
@@ -30,11 +30,6 @@ impl Draft {
         Self { text, note: OutputNote::default() }
     }
 
-    pub fn keep(&self) {
-        keep_output(&self.text);
-        note_output(&self.note);
-    }
-
     pub fn is_long(&self) -> bool {
         self.text.length() > LONGEST_SHOWN
     }
@@ -56,7 +51,7 @@ pub fn open(file: File, done: Callback<Result<Draft, String>>) -> Option<FileRea
         done.emit(match text {
             Ok(text) => Ok(Draft {
                 text: text.into(),
-                note: OutputNote { file: Some(name), is_checked: true, way: None },
+                note: OutputNote { file: Some(name), is_checked: true, ..OutputNote::default() },
             }),
             Err(_) => Err(words::unopened(&name)),
         });

@@ -46,8 +46,18 @@ pub fn Form(props: &Props) -> Html {
     });
     use_overflow(&area, on_draft.reform(Draft::typed));
 
-    let oninput =
-        on_draft.reform(|event: InputEvent| Draft::typed(text_in(&event.target_unchecked_into())));
+    let oninput = {
+        let (on_draft, is_held) = (on_draft.clone(), draft.is_long());
+        move |event: InputEvent| {
+            let area = event.target_unchecked_into::<HtmlTextAreaElement>();
+            // The box of a long text is empty, and a stray key in it must not take that text's place.
+            if is_held && text_in(&area).trim().length() <= 1 {
+                area.set_value("");
+            } else {
+                on_draft.emit(Draft::typed(text_in(&area)));
+            }
+        }
+    };
     let onkeydown = {
         let on_check = on_check.clone();
         move |event: KeyboardEvent| {

@@ -3,18 +3,24 @@ mod causes;
 mod draft;
 mod form;
 mod guide;
+mod place;
+mod reading;
 mod replay;
+mod sizes;
 mod state;
 mod verdict;
 
-use draft::Draft;
 use form::Form;
 use guide::Guide;
 use queens_engine::board::Size;
-use queens_shell::{edit_settings, use_saved};
+use queens_shell::{
+    edit_settings,
+    output::{keep_output, note_output},
+    use_saved,
+};
 use queens_ui::{browser::page, controls::Button, playback::model::Speed};
 use state::{Change, State};
-use verdict::{Question, Verdict};
+use verdict::Verdict;
 use web_sys::FileList;
 use yew::prelude::*;
 
@@ -29,11 +35,16 @@ pub struct Props {
 #[component]
 pub fn Check(&Props { size }: &Props) -> Html {
     let speed = use_saved(|store| store.settings.get().speed);
-    let state = use_reducer(|| State::new(Draft::kept(), size));
+    let state = use_reducer(|| State::opened(size));
     let change = use_callback(state.dispatcher(), |change, state| state.dispatch(change));
-    let State { draft, checked, size, reading, needs_size, refusal } = (*state).clone();
+    let State { draft, checked, choices, needs_size, refusal } = (*state).clone();
+    let size = draft.note.size;
     use_address(Mode::Check, link::to_check(size));
-    use_effect_with(draft.clone(), Draft::keep);
+    use_effect_with(draft.text.clone(), keep_output);
+    use_effect_with(draft.note.clone(), note_output);
+    use_effect_with((draft.text.length(), choices.clone()), |(length, choices)| {
+        choices.keep(*length)
+    });
 
     let reader = use_mut_ref(|| None);
     let on_files = Callback::from({
@@ -56,7 +67,7 @@ pub fn Check(&Props { size }: &Props) -> Html {
         }
     };
 
-    let (outcome, on_size) = (use_node_ref(), change.reform(Change::Size));
+    let outcome = use_node_ref();
     let on_answer = change.reform({
         let outcome = outcome.clone();
         move |needs_size| {
@@ -85,17 +96,18 @@ pub fn Check(&Props { size }: &Props) -> Html {
                     {refusal}
                     on_draft={change.reform(Change::Draft)}
                     {on_files}
-                    on_size={&on_size}
+                    on_size={change.reform(Change::Size)}
                     on_check={change.reform(|()| Change::Check)}
                 />
             </div>
             <div ref={outcome} class="verdict-side" tabindex="-1">
                 <Verdict
-                    question={checked.map(|text| Question { text, size, reading })}
+                    text={checked}
+                    {size}
+                    {choices}
                     speed={Speed::at_least(speed)}
                     on_speed={edit_settings(|settings, speed: Speed| settings.speed = speed.steps_a_second())}
-                    {on_size}
-                    on_reading={change.reform(Change::Reading)}
+                    on_change={&change}
                     {on_answer}
                 />
                 if is_blank {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use queens_engine::check::{Ending, Replay};
 use queens_ui::{
     board::{Board, model::Scene},
-    controls::{Button, DataTable, Figures, text, verbatim},
+    controls::{Button, DataTable, Figures, text},
+    hooks::use_leaving,
     playback::{
         SEARCH_JUMPS, Transport,
         model::{Action, Speed, Steps},
@@ -14,6 +15,7 @@ use queens_ui::{
 };
 use yew::prelude::*;
 
+use super::place;
 use crate::check::{
     model::replay::ReplaySteps,
     words::{OutputNames, replay as words},
@@ -36,6 +38,8 @@ impl PartialEq for Shared {
 pub struct Props {
     pub replay: Shared,
     pub names: OutputNames,
+    /// Whether its work is set beside ours.
+    pub shows_work: bool,
     pub speed: Speed,
     pub on_speed: Callback<Speed>,
     /// Stands beside the board.
@@ -43,9 +47,19 @@ pub struct Props {
 }
 
 #[component]
-pub fn ReplayView(&Props { ref replay, names, speed, ref on_speed, ref children }: &Props) -> Html {
-    let player =
-        use_playback(replay.clone(), |replay| (ReplaySteps::new(replay.0.clone()), 0), speed);
+pub fn ReplayView(
+    &Props { ref replay, names, shows_work, speed, ref on_speed, ref children }: &Props,
+) -> Html {
+    let steps = replay.0.steps.len();
+    let player = use_playback(
+        replay.clone(),
+        |replay| (ReplaySteps::new(replay.0.clone()), place::kept_step(steps)),
+        speed,
+    );
+    use_leaving(Callback::from({
+        let playback = player.playback.clone();
+        move |()| place::keep_step(steps, playback.borrow().steps().step())
+    }));
     let work = use_memo(replay.clone(), |replay| words::work(&replay.0));
     let (playback, replay) = (player.playback.borrow(), &replay.0);
     let search = playback.steps();
@@ -79,14 +93,13 @@ pub fn ReplayView(&Props { ref replay, names, speed, ref on_speed, ref children 
                 dispatch={&player.dispatch}
             />
             <div class="beside">
-                if let Ending::Mistake { line, quote, .. } = &replay.ending {
-                    <div class="row spread">
-                        if line.is_some() { <code>{verbatim(quote)}</code> }
+                if matches!(replay.ending, Ending::Mistake { .. }) {
+                    <div class="row">
                         <Button label="Show the mistake" class="small" on_press={player.dispatch.reform(|()| Action::Go(ReplaySteps::END))} />
                     </div>
                 }
                 {children.clone()}
-                if let Some((headings, rows)) = (*work).clone() {
+                if let Some((headings, rows)) = (*work).clone().filter(|_| shows_work) {
                     <div class="card"><DataTable {headings} {rows} /><p class="muted">{words::WORK}</p></div>
                 }
                 <Figures {figures} />

@@ -4,94 +4,87 @@ use std::rc::Rc;
 
 use queens_engine::{
     board::Size,
-    check::{Count, Finding, Options, Reading, Report, Tally},
+    check::{Ground, Judgement, Options, Part, Reading, Tally},
     notation::ReadError,
-    published,
 };
 use queens_ui::{
-    controls::{Alert, Button, DataTable, Figures, Status, text},
+    controls::{Alert, Button, Figures, Status, text, verbatim},
     playback::model::Speed,
     tasks::{WorkerFailure, use_query},
-    words::{Message, number, reading::unreadable_text},
+    words::{Message, reading::unreadable_text},
 };
 use queens_worker::tasks::CheckOutput;
 use yew::prelude::*;
 
 use super::{
-    boards::{Pages, board_lists},
+    boards::board_lists,
     causes::Causes,
+    place::Choices,
+    reading::reading,
     replay::{ReplayView, Shared},
+    sizes::sizes,
+    state::Change,
 };
-use crate::check::words::{OutputNames, verdict};
+use crate::check::words::{OutputNames, boards, verdict};
 
-type Answered = Rc<(CheckOutput, Result<Report, ReadError>)>;
-
-/// What is asked, apart from the pages. Equal texts are nearly always the same `Rc`.
-#[derive(Clone, PartialEq)]
-pub struct Question {
-    pub text: Rc<String>,
-    pub size: Option<Size>,
-    pub reading: Option<Reading>,
-}
-
-impl Question {
-    fn task(&self, pages: Pages) -> CheckOutput {
-        let mut options = Options::default();
-        (options.size, options.reading) = (self.size, self.reading);
-        pages.ask(&mut options);
-        CheckOutput { text: self.text.clone(), options }
-    }
-
-    fn is_of(&self, CheckOutput { text, options }: &CheckOutput) -> bool {
-        (&self.text, self.size, self.reading) == (text, options.size, options.reading)
-    }
-}
+type Answered = Rc<(CheckOutput, Result<Judgement, ReadError>)>;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub question: Option<Question>,
+    /// Equal texts are nearly always the same `Rc`.
+    pub text: Option<Rc<String>>,
+    pub size: Option<Size>,
+    pub choices: Choices,
     pub speed: Speed,
     pub on_speed: Callback<Speed>,
-    pub on_size: Callback<Option<Size>>,
-    pub on_reading: Callback<Reading>,
+    pub on_change: Callback<Change>,
     /// Hears of each new answer: whether it is only a request for the size.
     pub on_answer: Callback<bool>,
 }
 
 #[component]
 pub fn Verdict(props: &Props) -> Html {
-    let question = &props.question;
-    let turned = use_state(|| (None, Pages::default()));
-    let pages = if turned.0 == *question { turned.1 } else { Pages::default() };
-    let on_turn = Callback::from({
-        let (turned, question) = (turned.setter(), question.clone());
-        move |pages| turned.set((question.clone(), pages))
-    });
-    let query = use_query(question.as_ref().map(|question| question.task(pages)));
-    // The verdict stays on show while another batch of its boards is on its way.
+    let Props { text: output, size, choices, .. } = props;
+    let mut options = Options::default();
+    (options.size, options.reading) = (*size, choices.reading);
+    choices.pages.ask(&mut options);
+    let query = use_query(output.clone().map(|text| CheckOutput {
+        text,
+        options,
+        roles: choices.roles.clone(),
+    }));
+    // While another role or another batch of boards is on its way, the pressed button must stay.
     let last = use_mut_ref(|| None::<Answered>);
-    let is_current =
-        |it: &Answered| question.as_ref().is_some_and(|question| question.is_of(&it.0));
+    let is_current = |it: &Answered| {
+        (Some(&it.0.text), it.0.options.size, it.0.options.reading)
+            == (output.as_ref(), *size, choices.reading)
+    };
     let answered = query.answered().or(last.take().filter(is_current));
     last.replace(answered.clone());
 
-    let report = answered.as_deref().and_then(|(task, report)| Some((task, report.as_ref().ok()?)));
-    let needs_size =
-        report.is_some_and(|(_, report)| matches!(report.finding, Finding::NeedsSize(_)));
+    let judged =
+        answered.as_deref().and_then(|(task, judgement)| Some((task, judgement.as_ref().ok()?)));
+    let shown = judged
+        .map(|(_, it)| choices.part.filter(|&part| part < it.parts.len()).unwrap_or(it.lead()));
+    let part = judged.zip(shown).map(|((_, judgement), shown)| &judgement.parts[shown]);
+    let needs_size = part.is_some_and(|part| {
+        !sizes_to_offer(part).is_empty() || matches!(part.ground, Ground::NoSize(_))
+    });
     use_effect_with(answered.is_some().then_some(needs_size), {
         let on_answer = props.on_answer.clone();
         move |needs_size| needs_size.iter().for_each(|&needs_size| on_answer.emit(needs_size))
     });
-    let replay = use_memo(answered.as_ref().map(|it| it.0.clone()), |_| match report {
-        Some((_, Report { finding: Finding::Search(replay), .. })) => {
-            Some(Shared(replay.clone().into()))
-        }
-        _ => None,
+    // Turning a page of boards leaves the replay where it is.
+    let question = judged.map(|(task, _)| {
+        (task.text.clone(), task.options.size, task.options.reading, task.roles.clone())
     });
-    let Message { headline, detail, spoken } = match report {
-        Some((_, report)) => verdict::message(report),
+    let replay = use_memo((question, shown), |_| {
+        part.and_then(|part| Some(Shared(part.search.clone()?.into())))
+    });
+    let Message { headline, detail, spoken } = match judged {
+        Some((_, judgement)) => verdict::message(judgement),
         None if query.is_running() => verdict::checking(),
-        None if question.is_some() => Message::default(),
+        None if output.is_some() => Message::default(),
         None => verdict::invitation(),
     };
     html! {
@@ -105,52 +98,68 @@ pub fn Verdict(props: &Props) -> Html {
             if let Some((_, Err(error))) = answered.as_deref() {
                 <Alert message={unreadable_text(error)} />
             }
-            if let Some((task, report)) = report {
-                {readings(report, props)}
-                {findings(report, task, replay.as_ref().clone(), (pages, &on_turn), props)}
+            if let Some(((task, judgement), shown)) = judged.zip(shown) {
+                {findings(judgement, shown, task, replay.as_ref().clone(), props)}
             }
         </>
     }
 }
 
-fn readings(report: &Report, Props { on_reading, on_size, .. }: &Props) -> Html {
-    html! {
-        <div class="readings">
-            if let Finding::NeedsSize(Some(size)) = report.finding {
-                <Button label={verdict::use_size(size)} class="primary fresh" on_press={on_size.reform(move |()| Some(size))} />
-            }
-            <p class="muted">{text(verdict::how_read(report))}</p>
-            for &other in &report.others {
-                <Button label={verdict::other_reading(report.reading, other)} class="small" on_press={on_reading.reform(move |()| other)} />
-            }
-            if let Some(crash) = &report.crash { <Alert message={verdict::crash(crash)} /> }
-            if let Some(unread) = &report.unread { <Alert message={verdict::unread(unread)} /> }
-        </div>
+fn sizes_to_offer(part: &Part) -> Vec<Size> {
+    match (part.ground, part.size) {
+        (Ground::NoSize(guess), _) => guess.into_iter().collect(),
+        (Ground::MayStopShort, Some(size)) => {
+            Size::all().skip(usize::from(size) - 1).take(2).collect()
+        }
+        _ => vec![],
     }
 }
 
 fn findings(
-    report: &Report,
+    judgement: &Judgement,
+    shown: usize,
     task: &CheckOutput,
     replay: Option<Shared>,
-    (pages, on_turn): (Pages, &Callback<Pages>),
-    Props { speed, on_speed, .. }: &Props,
+    props: &Props,
 ) -> Html {
-    let names = OutputNames::of(report);
-    let causes = html! { <Causes suspects={report.suspects.clone()} {names} is_replay={replay.is_some()} /> };
-    match (&report.finding, replay) {
-        (_, Some(replay)) => {
-            html! { <ReplayView {replay} {names} speed={*speed} {on_speed}>{causes}</ReplayView> }
-        }
-        (Finding::Boards(boards), _) => html! {
-            <>
-                <Figures class="tallies"  figures={figures(boards.tally)} />
+    let (part, Props { choices, speed, on_speed, on_change, .. }) =
+        (&judgement.parts[shown], props);
+    let names = OutputNames::of(part);
+    let causes = html! { <Causes suspects={verdict::causes_to_show(part).to_vec()} {names} is_replay={replay.is_some()} /> };
+    let proof = judgement.lines.iter().find(|line| Some(line.number) == part.line);
+    let current = part.way.map_or(Reading::Search, Reading::Output);
+    html! {
+        <>
+            if judgement.parts.len() > 1 {
+                {sizes(&judgement.parts, shown, &on_change.reform(Change::Part))}
+                if shown != judgement.lead() { <p aria-live="polite">{text(verdict::of_part(part).detail)}</p> }
+            }
+            <div class="readings">
+                if let Some(line) = proof {
+                    <p class="quoted-line"><b>{text(boards::line(line.number))}</b><code>{verbatim(line.text.trim())}</code></p>
+                }
+                for size in sizes_to_offer(part) {
+                    <Button label={verdict::use_size(size)} class="primary fresh" on_press={on_change.reform(move |()| Change::Size(Some(size)))} />
+                }
+                for &other in &judgement.others {
+                    <Button label={verdict::other_reading(current, other)} class="small" on_press={on_change.reform(move |()| Change::Reading(other))} />
+                }
+                if let Some(crash) = judgement.crash.as_ref().filter(|it| Some(it.line as u32) != part.line) {
+                    <Alert message={verdict::crash(crash)} />
+                }
+                if let Some(unread) = &judgement.unread { <Alert message={verdict::unread(unread)} /> }
+            </div>
+            if let Some(boards) = &part.boards { <Figures class="tallies" figures={figures(boards.tally)} /> }
+            if let Some(replay) = replay {
+                <ReplayView {replay} {names} shows_work={part.suspects.is_empty()} speed={*speed} {on_speed}>{causes}</ReplayView>
+            } else {
                 {causes}
-                {board_lists(boards, &task.options, (report.reading, names), pages, on_turn)}
-            </>
-        },
-        (Finding::Counts(counts), _) if counts.len() > 1 => html! { <>{causes}{table(counts)}</> },
-        _ => causes,
+            }
+            {reading(judgement, part.line, &on_change.reform(|(block, role)| Change::Role(block, role)))}
+            if let Some(boards) = &part.boards {
+                {board_lists(boards, &task.options, (part.way, names), choices.pages, &on_change.reform(Change::Turn))}
+            }
+        </>
     }
 }
 
@@ -164,12 +173,4 @@ fn figures(
         ("Repeated", repeated),
         ("Missing", missing),
     ]
-}
-
-fn table(counts: &[Count]) -> Html {
-    let row = |&Count { size, claimed, .. }: &Count| {
-        vec![size.to_string(), number(claimed), number(published::solutions(size))]
-    };
-    let headings = Vec::from(["Board", "Yours", "Published"].map(String::from));
-    html! { <div class="counts scroller"><DataTable {headings} rows={counts.iter().map(row).collect::<Vec<_>>()} /></div> }
 }

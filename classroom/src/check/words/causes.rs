@@ -1,7 +1,7 @@
 //! A likely cause: its name, its evidence, how to mend it, and what Watch shows of it.
 
 use queens_engine::check::{Cause, Evidence, Slope, Suspect};
-use queens_ui::words::capitalised;
+use queens_ui::words::{capitalised, count};
 
 use super::names::{OutputNames, edge};
 use crate::check::model::idea::Idea;
@@ -49,6 +49,13 @@ pub fn name(cause: Cause) -> String {
         Cause::NeverTakenBack => "A queen is never taken back",
         Cause::LoopStopsShort => "A loop stops short",
         Cause::OffByOne => "A loop’s bound is off by one",
+        Cause::BaseCase => "The base case is one off",
+        Cause::SuccessLost => "Success is not passed up",
+        Cause::CountOverwritten => "The count is overwritten",
+        Cause::CountFromOne => "The count starts at 1",
+        Cause::DoesNotAdvance => "The call does not advance",
+        Cause::ReturnsInLoop => "A return inside the loop",
+        Cause::NotRestored => "State is not restored",
         _ => "Symmetry: fine, if it was meant",
     }
     .into()
@@ -111,6 +118,24 @@ pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: OutputNames) ->
                 names.square(square)
             )
         }
+        Evidence::Reached(found) => format!(
+            "The program gets as far as {}, and reports otherwise.",
+            count(found, "solution")
+        ),
+        Evidence::SearchOf(size) => {
+            format!("If the board is {size}, these moves leave out its last column.")
+        }
+        Evidence::OneRow => "Every queen goes into the same line.".into(),
+        Evidence::CrashOnFullBoard => "The error comes as soon as the board is full.".into(),
+        Evidence::TooDeep => "The calls went too deep.".into(),
+        Evidence::OutOfRange => "An index was out of range.".into(),
+        Evidence::LeavesAtSuccess => "The search gives up the branch just after a solution.".into(),
+        Evidence::SameSolutions => {
+            "A program with this mistake finds just the solutions that yours did.".into()
+        }
+        Evidence::Gaps => {
+            "The solutions come in the order of a search, but some are passed over.".into()
+        }
         _ => String::new(),
     }
 }
@@ -132,7 +157,22 @@ pub const fn advice(cause: Cause) -> &'static str {
         Cause::LoopStopsShort => {
             "Each loop must go on to its last square, even after a failed call."
         }
-        Cause::OffByOne => "Look at where each loop starts and ends, and at the base case.",
+        Cause::OffByOne => "Look at where each loop starts and ends.",
+        Cause::BaseCase => {
+            "Counting from 0, the board is full when `row == N`, and the call must end there."
+        }
+        Cause::SuccessLost => {
+            "The base case must return true, and so must each call whose own call did."
+        }
+        Cause::CountOverwritten => {
+            "Add each call’s count to the others with `+=`, and return the sum."
+        }
+        Cause::CountFromOne => "Start it at 0, and add 1 for each full board.",
+        Cause::DoesNotAdvance => "The recursive call must be for the next line: `solve(row + 1)`.",
+        Cause::ReturnsInLoop => "To find every solution, the loop must go on after a success.",
+        Cause::NotRestored => {
+            "Undo all that placing a queen did, also when she has led to a solution."
+        }
         _ => "Turning and mirroring these boards gives all the others.",
     }
 }
@@ -147,6 +187,8 @@ pub const fn link(idea: Idea) -> &'static str {
         Idea::Lift => "Watch a queen being taken back",
         Idea::LastColumn => "Watch the loop reach the last column",
         Idea::LastRow => "Watch the search fill the last row",
+        Idea::Returns => "Watch a call return what it has found",
+        Idea::NextRow => "Watch the search move on to the next row",
         Idea::Mirror => "Watch the search find a mirror image",
     }
 }

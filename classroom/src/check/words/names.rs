@@ -2,7 +2,7 @@
 
 use queens_engine::{
     board::{Line, Size, Square},
-    check::{Finding, Reading, Report},
+    check::Part,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,15 +13,10 @@ pub struct OutputNames {
 }
 
 impl OutputNames {
-    pub fn of(report: &Report) -> Self {
-        let from_one = matches!(report.reading, Reading::Output(way) if way.counted_from_one);
-        let (size, bases) = match &report.finding {
-            Finding::Search(replay) => (replay.size, replay.bases),
-            Finding::Boards(boards) => (boards.tally.size, Some([from_one.into(); 2])),
-            Finding::Counts(counts) if counts.len() == 1 => (counts[0].size, None),
-            _ => (Size::CLASSIC, None),
-        };
-        Self { size, bases }
+    pub fn of(part: &Part) -> Self {
+        let of_boards = part.way.map(|way| [way.counted_from_one.into(); 2]);
+        let bases = part.search.as_ref().map_or(of_boards, |search| search.bases);
+        Self { size: part.size.unwrap_or(Size::CLASSIC), bases }
     }
 
     /// `c6 (2, 2)`.

@@ -39,8 +39,10 @@ pub(super) fn verdict(replay: &Replay, names: OutputNames) -> Message {
         ),
         Ending::Stopped => correct(format!("It stops after {found}, and misses none on its way.")),
         _ => Message::new(
-            "Correct as far as it goes",
-            format!("The text ends in the middle of the search, after {found}."),
+            "",
+            format!(
+                "The text ends in the middle of it, after {found} and with no fault so far. Paste all of it, or use a smaller board."
+            ),
         ),
     }
 }

@@ -28,13 +28,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// The steps that fill the board, with a solution or not.
-    pub(in crate::check) fn full_boards(&self) -> impl Iterator<Item = &Step> {
-        let mut queens = 0;
-        self.steps.iter().filter(move |step| {
-            queens = if step.action == Action::Place { queens + 1 } else { queens - 1 };
-            step.action == Action::Place && queens == self.size.get()
-        })
+    /// Whether its last queen completed a solution, and nothing was printed about taking her back.
+    pub(in crate::check) fn ends_full(&self) -> bool {
+        let is_printed = |step: &Step| step.action != Action::Drop;
+        let steps = self.steps.iter().rposition(is_printed).map(|last| last as u64 + 1);
+        steps.is_some() && self.solutions.last().copied() == steps
     }
 }
 

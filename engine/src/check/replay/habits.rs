@@ -140,7 +140,7 @@ impl Habits {
             lines.any(|(kind, line)| !self.reuses[kind] && self.first_on[kind][line].is_some())
         };
         match unused.first() {
-            Some(_) if unused.iter().any(is_filled) => vec![Cause::OffByOne.by(Evidence::OneShort)],
+            Some(_) if unused.iter().any(is_filled) => vec![Cause::BaseCase.by(Evidence::OneShort)],
             Some(&edge) => vec![Cause::OffByOne.by(Evidence::UnusedEdge(edge))],
             None if !self.tries_again => self.why_no_second_try(),
             None if self.never_returns() || skipped.iter().all(is_shunned) => {

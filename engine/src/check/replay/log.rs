@@ -1,6 +1,9 @@
 //! The moves that a program reported as it searched. Every other line is passed over.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 use super::{
     sentence::{self, Entry, Verb},
@@ -13,7 +16,7 @@ use crate::{
 
 /// A queen put down or taken up.
 #[derive(Clone, Copy)]
-pub(super) struct Move {
+pub(in crate::check) struct Move {
     pub line: u32,
     pub removes: bool,
     /// From 0 at the top left, and perhaps off the board.
@@ -29,8 +32,8 @@ impl Move {
 
 pub(in crate::check) struct Log {
     entries: Vec<Entry>,
-    /// The lines that do not speak of moves and are not empty, in order.
-    other_lines: Vec<u32>,
+    /// The lines that name a square as a move does, those of chatter too.
+    lines: Vec<u32>,
 }
 
 impl Log {
@@ -41,36 +44,91 @@ impl Log {
             return spoken;
         }
         let wordings = Wordings::of(tokens);
-        let log = |entries| Self::of_lines(tokens, entries);
-        wordings.with_removals().map(log).or(spoken).or_else(|| wordings.overwriting().map(log))
+        wordings
+            .with_removals()
+            .map(Self::of_lines)
+            .or(spoken)
+            .or_else(|| wordings.overwriting().map(Self::of_lines))
     }
 
     /// From `entries` that have a line each.
-    fn of_lines(tokens: &Tokens, mut entries: Vec<Entry>) -> Self {
-        let lines = tokens.lines().filter(|(_, line)| !line.is_empty()).map(|(at, _)| at as u32);
-        let is_other = |line: &u32| entries.binary_search_by_key(line, |it| it.line).is_err();
-        let other_lines = lines.filter(is_other).collect();
+    fn of_lines(mut entries: Vec<Entry>) -> Self {
+        let lines = entries.iter().map(|entry| entry.line).collect();
         entries.retain(|entry| entry.verb != Verb::Backtrack);
-        Self { entries, other_lines }
+        Self { entries, lines }
     }
 
     fn by_verbs(tokens: &Tokens) -> Option<Self> {
-        let (mut entries, mut other_lines, mut lines) = (vec![], vec![], 0);
+        let (mut entries, mut written) = (vec![], 0);
         for (number, line) in tokens.lines().filter(|(_, line)| !line.is_empty()) {
-            let mut clauses = sentence::entries(tokens, number as u32, line).peekable();
-            other_lines.extend(clauses.peek().is_none().then_some(number as u32));
-            entries.extend(clauses.flatten());
-            lines += 1;
+            entries.extend(sentence::entries(tokens, number as u32, line));
+            written += 1;
         }
+        let lines = entries.iter().map(|entry| entry.line).collect();
         let verbs = [false, true].map(|removes| believed(&entries, removes));
         entries.retain(|entry| verbs.contains(&Some(entry.verb)));
-        entries.dedup_by(|a, b| {
-            !a.removes() && !b.removes() && (a.row, a.column) == (b.row, b.column)
-        });
+        // “Can I place 2 3?” and then “place 2 3” are one move.
+        let is_same = |a: &Entry, b: &Entry| {
+            !a.removes() && !b.removes() && a.square() == b.square() && b.line <= a.line + 1
+        };
+        let twice = |same: &[Entry]| if same.len() == 2 { 1 } else { same.len() };
+        let entries: Vec<_> =
+            entries.chunk_by(is_same).flat_map(|same| &same[..twice(same)]).copied().collect();
         // A line or two of another output may look like moves.
-        let is_search = entries.len() > 2 || entries.len() * 2 > lines;
-        (is_search && verbs != [None, Some(Verb::Backtrack)])
-            .then_some(Self { entries, other_lines })
+        let is_search = entries.len() > 2 || entries.len() * 2 > written;
+        (is_search && verbs != [None, Some(Verb::Backtrack)]).then_some(Self { entries, lines })
+    }
+
+    pub fn first_line(&self) -> usize {
+        self.entries[0].line as usize
+    }
+
+    /// The tokens of its lines.
+    pub fn spans(&self, tokens: &Tokens) -> Vec<Range<usize>> {
+        self.lines.iter().map(|&line| tokens.line_span(line as usize)).collect()
+    }
+
+    /// A new search starts where the `label` changes, or where the very first square comes again.
+    pub fn searches(&self, label: impl Fn(usize) -> Option<Size>) -> Vec<Self> {
+        let first = self.entries[0].square();
+        let goes_on = |a: &Entry, b: &Entry| {
+            let starts_again =
+                !b.removes() && b.square() == first && (a.removes() || a.square() != first);
+            !starts_again && label(a.line as usize) == label(b.line as usize)
+        };
+        let mut logs = Vec::<Self>::new();
+        let mut reach = None;
+        for entries in self.entries.chunk_by(goes_on) {
+            let next = Self { entries: entries.into(), lines: vec![] };
+            // A run through the sizes goes upwards, and has no more searches than there are sizes.
+            let is_full = logs.len() >= Size::MAX.into();
+            let is_smaller = |last: &Self| {
+                next.likely_size() < reach && label(next.first_line()) == label(last.first_line())
+            };
+            match logs.last_mut().filter(|last| is_full || is_smaller(last)) {
+                Some(last) => last.entries.extend(next.entries),
+                None => {
+                    reach = next.likely_size();
+                    logs.push(next);
+                }
+            }
+        }
+        logs
+    }
+
+    pub fn is_plain(&self) -> bool {
+        [Verb::Place, Verb::Remove]
+            .iter()
+            .all(|&verb| self.entries.iter().any(|entry| entry.verb == verb))
+    }
+
+    /// Whether it keeps to one line, and comes to a square of it again. Without that, it may be a
+    /// search the other way round with no test of that line.
+    pub fn is_stuck(&self) -> bool {
+        let (first, mut seen) = (self.entries[0], BTreeSet::new());
+        (self.placed().all(|it| it.row == first.row)
+            || self.placed().all(|it| it.column == first.column))
+            && self.placed().any(|entry| !seen.insert(entry.square()))
     }
 
     /// Whether it has so few moves that they could be the queens of one board.
@@ -79,17 +137,9 @@ impl Log {
             && self.entries.iter().all(|entry| !entry.removes())
     }
 
-    /// The text with the moves taken out, and every other line where it was.
-    pub fn rest(&self, text: &str) -> String {
-        let mut others = self.other_lines.iter().peekable();
-        let lines =
-            (1..).zip(text.lines()).take(self.other_lines.last().map_or(0, |&it| it as usize));
-        lines.flat_map(|(at, line)| [others.next_if_eq(&&at).map_or("", |_| line), "\n"]).collect()
-    }
-
     /// Whether it is rather whole boards, a sentence to a queen.
     pub fn is_boards(&self, size: Option<Size>) -> bool {
-        if self.entries.iter().any(Entry::removes) {
+        if self.entries.iter().any(Entry::removes) || self.is_stuck() {
             return false;
         }
         let size = size.or(self.likely_size()).unwrap_or(Size::MAX);
@@ -106,7 +156,7 @@ impl Log {
 
     /// The smallest board that has all its squares.
     pub fn likely_size(&self) -> Option<Size> {
-        let numbers = || self.placed().flat_map(|entry| [entry.row, entry.column]);
+        let numbers = || self.entries.iter().flat_map(|entry| [entry.row, entry.column]);
         let side = numbers().max()?.checked_add((numbers().min()? == 0).into())?;
         Size::new(side.try_into().ok()?).ok()
     }
@@ -122,7 +172,7 @@ impl Log {
         [0, 1].map(|axis| u8::from(!zero[axis] && (last[axis] || !zero[1 - axis])))
     }
 
-    pub(super) fn moves(&self, size: Size) -> Vec<Move> {
+    pub fn moves(&self, size: Size) -> Vec<Move> {
         let [top, left] = self.bases(size).map(u8::cast_signed);
         let to_move = |entry: &Entry| {
             let (row, column) = match entry.is_named {
@@ -134,7 +184,7 @@ impl Log {
         self.entries.iter().map(to_move).collect()
     }
 
-    pub(super) fn names_squares(&self) -> bool {
+    pub fn names_squares(&self) -> bool {
         self.placed().all(|entry| entry.is_named)
     }
 

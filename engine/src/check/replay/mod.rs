@@ -11,8 +11,7 @@ mod wording;
 
 pub use facts::{Action, Ending, Mistake, Replay, Step};
 use habits::Habits;
-pub(super) use log::Log;
-use log::Move;
+pub(super) use log::{Log, Move};
 use order::Order;
 use referee::Referee;
 pub(super) use sentence::is_effort;
@@ -30,11 +29,15 @@ use crate::{
 const OUR_STEPS: u64 = 20_000_000;
 const LONGEST_QUOTE: usize = 80;
 
-pub(super) fn replay(text: &str, log: &Log, size: Size) -> (Replay, Vec<Suspect>) {
-    let moves = log.moves(size);
-    let (likely, follow) = (Order::likely(&moves), |order| {
+pub(super) fn replay(
+    text: &str,
+    moves: &[Move],
+    size: Size,
+    bases: Option<[u8; 2]>,
+) -> (Replay, Vec<Suspect>) {
+    let (likely, follow) = (Order::likely(moves), |order| {
         let mut referee = Referee::new(size, order);
-        (referee.follow(&moves), referee)
+        (referee.follow(moves), referee)
     });
     let (mut ending, mut referee) = follow(likely);
     if matches!(ending, Ending::Mistake { line: Some(_), .. }) {
@@ -50,7 +53,7 @@ pub(super) fn replay(text: &str, log: &Log, size: Size) -> (Replay, Vec<Suspect>
     if let Ending::Mistake { mistake, line, quote } = &mut ending {
         let words = line.and_then(|line| text.lines().nth(line as usize - 1)).unwrap_or_default();
         quote.extend(words.trim().chars().take(LONGEST_QUOTE));
-        match explain(*mistake, *line, &referee, &moves, size, likely) {
+        match explain(*mistake, *line, &referee, moves, size, likely) {
             Some(likely) => suspects = likely,
             None => {
                 let dropped = referee.steps.iter().rev().take_while(|it| it.action == Action::Drop);
@@ -60,8 +63,7 @@ pub(super) fn replay(text: &str, log: &Log, size: Size) -> (Replay, Vec<Suspect>
         }
     }
     let Referee { steps, solutions, .. } = referee;
-    let (bases, ours) =
-        ((!log.names_squares()).then(|| log.bases(size)), ours(size, &ending, &solutions));
+    let ours = ours(size, &ending, &solutions);
     (Replay { size, bases, steps, solutions, ending, ours }, suspects)
 }
 
@@ -80,7 +82,7 @@ fn explain(
         Mistake::BuildsOnAttacked { .. } => habits.why_attacked(line.is_none()),
         Mistake::RemovesAbsent(_) => vec![],
         Mistake::EndsOneShort => {
-            [vec![Cause::OffByOne.by(Evidence::OneShort)], habits.why_no_second_try()].concat()
+            [vec![Cause::BaseCase.by(Evidence::OneShort)], habits.why_no_second_try()].concat()
         }
         Mistake::OffBoard => {
             let furthest = moves.iter().map(|it| it.row.max(it.column)).max();
@@ -100,6 +102,12 @@ fn explain(
             };
             if line.is_none() && is_cut {
                 return None;
+            }
+            let since = referee.solutions.last().map(|&found| &referee.steps[found as usize..]);
+            if since.is_some_and(|steps| steps.iter().all(|it| it.action != Action::Place))
+                && suspects.is_empty()
+            {
+                suspects.push(Cause::ReturnsInLoop.by(Evidence::LeavesAtSuccess));
             }
             if suspects.is_empty() {
                 let square = (skipped & solution.queens()).first();

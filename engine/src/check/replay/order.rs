@@ -25,7 +25,16 @@ impl Order {
         let repeats = |index: fn(&Move) -> i8| moves.iter().all(|it| index(it) == index(&moves[0]));
         let (rows, columns) = (leaps(|it| it.row), leaps(|it| it.column));
         // Queens in a single row are a search by columns that has no test of rows.
-        let is_columns = columns < rows || moves.len() > 2 && repeats(|it| it.row);
+        // A log of tries leaps in neither. Its first queen is safe, so its second try is in the next line,
+        // and so is its third.
+        let starts_across =
+            matches!(moves, [a, b, ..] if a.row == b.row && a.column != b.column && !b.removes);
+        let is_columns = columns < rows
+            || columns == rows
+                && starts_across
+                && !repeats(|it| it.row)
+                && matches!(moves.get(2), Some(c) if c.column == moves[1].column && !c.removes)
+            || moves.len() > 2 && repeats(|it| it.row);
         if is_columns { Self::Columns } else { Self::Rows }
     }
 

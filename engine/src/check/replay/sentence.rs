@@ -54,6 +54,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    pub const fn square(&self) -> (i8, i8) {
+        (self.row, self.column)
+    }
+
     pub fn removes(&self) -> bool {
         self.verb >= Verb::Remove
     }
@@ -67,16 +71,16 @@ struct Clause<'a> {
     start: usize,
 }
 
-/// Each clause of a line that has a verb and lists no board, with its move if it reports one. There
-/// are several if the program leaves out the line breaks.
+/// The moves that a line reports. There are several
+/// if the program leaves out the line breaks.
 pub(super) fn entries<'a>(
     text: &'a Tokens<'a>,
     line: u32,
     mut tokens: &'a [Token],
-) -> impl Iterator<Item = Option<Entry>> {
+) -> impl Iterator<Item = Entry> {
     std::iter::from_fn(move || Clause::take(text, &mut tokens)).filter_map(move |clause| {
         let numbers = clause.numbers();
-        (!clause.is_board(&numbers)).then(|| clause.entry(line, numbers))
+        (!clause.is_board(&numbers)).then(|| clause.entry(line, numbers))?
     })
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The ends of the names of exceptions.
 const NAMES: [&str; 2] = ["Error", "Exception"];
 /// What else a line has that says what went wrong.
-const HEADLINES: [&str; 7] = [
+const HEADLINES: [&str; 8] = [
     ": error: ",
     "Error in ",
     "Exception in ",
@@ -16,6 +16,7 @@ const HEADLINES: [&str; 7] = [
     "runtime error",
     "Segmentation fault",
     "terminate called",
+    "KeyboardInterrupt",
 ];
 const PYTHON_FRAME: &str = "File \"";
 const LONGEST_QUOTE: usize = 120;

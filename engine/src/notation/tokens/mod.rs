@@ -70,6 +70,12 @@ impl<'a> Tokens<'a> {
             .map(move |&end| std::mem::replace(&mut start, end as usize + 1)..end as usize)
     }
 
+    /// Those of one line, from 1.
+    pub fn line_span(&self, line: usize) -> Range<usize> {
+        let start = line.checked_sub(2).map_or(0, |above| self.breaks[above] as usize + 1);
+        start..self.breaks[line - 1] as usize
+    }
+
     /// The indices of each line's tokens, with the line as it is written.
     pub fn written_lines(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
         self.line_spans().zip(self.text.split('\n'))

@@ -6,8 +6,7 @@ const ESCAPE: char = '\u{1b}';
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 pub fn plain(text: &str) -> Cow<'_, str> {
-    let is_plain =
-        |byte| matches!(byte, b'\n' | b'\t' | b' '..=b'~') && !matches!(byte, b'%' | b'`');
+    let is_plain = |byte| matches!(byte, b'\n' | b'\t' | b' '..=b'~') && byte != b'%';
     if text.bytes().all(is_plain) {
         return text.into();
     }
@@ -26,7 +25,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
             '%' if matches!(chars.as_str().get(..2), Some("20" | "2C" | "2c")) => {
                 plain.push(if chars.nth(1) == Some('0') { ' ' } else { ',' });
             }
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '`' => {}
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' => {}
             '\u{1f3fb}'..='\u{1f3ff}' => {} // An emoji's skin tone.
             '…' => plain.push_str("..."),
             _ => plain.push(usual(c)),

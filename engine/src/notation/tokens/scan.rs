@@ -65,6 +65,7 @@ const fn ends_field(byte: u8) -> bool {
             | b'&'
             | b'?'
             | b'!'
+            | b'`'
     )
 }
 

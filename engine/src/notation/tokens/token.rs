@@ -25,6 +25,8 @@ pub enum Kind {
     Break,
     /// Whatever has been found to be about the boards rather than part of them.
     Aside,
+    /// Whatever has been read already.
+    Taken,
 }
 
 impl Kind {
@@ -35,7 +37,7 @@ impl Kind {
 
     /// Whether it makes a line more than values and their punctuation.
     pub const fn is_prose(self) -> bool {
-        matches!(self, Self::Word | Self::Link | Self::Rule | Self::Fen | Self::Aside)
+        matches!(self, Self::Word | Self::Link | Self::Rule | Self::Fen | Self::Aside | Self::Taken)
     }
 }
 

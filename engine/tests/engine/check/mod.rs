@@ -1,6 +1,8 @@
 //! Check my program: real programs first, then texts written for one rule each.
 
 mod crashes;
+mod crossed;
+mod judgements;
 mod languages;
 mod outputs;
 mod properties;
@@ -8,4 +10,5 @@ mod python;
 mod readings;
 mod runner;
 mod searches;
+mod seen;
 mod verdicts;

@@ -138,7 +138,9 @@ proptest! {
     ) {
         let line = |(places, row, column)| format!("{} {row} {column}\n", if places { "place" } else { "remove" });
         let solution = [(true, 0, 1), (true, 1, 3), (true, 2, 0), (true, 3, 2)];
-        let text: String = solution.into_iter().chain(moves).map(line).collect();
+        // The first square again would start another search.
+let moves = moves.into_iter().filter(|&it| it != solution[0]);
+let text: String = solution.into_iter().chain(moves).map(line).collect();
         prop_assert_eq!(search(&text, 4).solutions[0], 4);
     }
 

@@ -115,10 +115,3 @@ fn wrong_lists_can_be_read_with_one_entry_a_column() {
 fn boards_of_the_next_size_are_no_bound_that_is_off_by_one() {
     assert_eq!(causes("[1, 3, 0, 2]\n[2, 0, 3, 1]\n[0, 2, 4, 1, 3]", 4), []);
 }
-
-#[test]
-fn a_piece_of_a_grid_is_no_evidence() {
-    for text in ["Q.......\n.Q......\n..Q.....", "B D A C"] {
-        assert_eq!((figures(text, 0)[2], causes(text, 0)), (1, vec![]), "{text}");
-    }
-}

@@ -22,6 +22,9 @@ use crate::{
 /// The tags that name moments.
 const MOMENTS: [&str; 7] = ["start", "test", "place", "dead-end", "wipe-out", "lift", "solution"];
 
+/// The sizes that the starter checks. The first to fail is traced, and below 4×4 a trace tells little.
+const CHECKED: [u8; 8] = [4, 5, 6, 7, 8, 1, 2, 3];
+
 /// A program that takes the same steps as the engine's trace and prints its solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
@@ -125,12 +128,18 @@ fn value(name: &str, &Search { start, order, goal }: &Search, language: Language
     let by_order = |rows, columns| if order == Algorithm::Columns { columns } else { rows };
     let by_goal = |first, all| if goal == Goal::First { first } else { all };
     let (yes, no) = (boolean(true, language), boolean(false, language));
-    let counts = || Size::all().take(8).map(|size| published::solutions(size).to_string());
+    let listed = |value: fn(Size) -> String| {
+        Vec::from_iter(CHECKED.iter().flat_map(|&n| Size::new(n)).map(value)).join(", ")
+    };
     let word = match name {
         "size" => return start.size().get().to_string(),
         "queens" => return pairs(start.all_queens(), start.size(), language),
         "blocked" => return pairs(start.blocked(), start.size(), language),
-        "counts" => return counts().collect::<Vec<_>>().join(", "),
+        "sizes" => return listed(|size| size.get().to_string()),
+        "counts" => return listed(|size| published::solutions(size).to_string()),
+        // Check my program knows these two lines by their first words.
+        "pass" => "Self-check: PASS at every size.",
+        "fail" => "Self-check: FAIL. Paste all this into Check my program.",
         "line" => by_order("row", "col"),
         "line name" => by_order("row", "column"),
         "cross" => by_order("col", "row"),

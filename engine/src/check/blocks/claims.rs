@@ -1,0 +1,273 @@
+//! What a text says in words: how many solutions there are, that there is none, or that the
+//! starter's self-check has passed.
+
+use std::ops::Range;
+
+use super::{Blocks, Reason, Role, labels::Labels};
+use crate::{
+    board::Size,
+    notation::{Kind, STATISTICS, Text},
+    published,
+};
+
+const TOTALS: [&str; 8] =
+    ["total", "solutions", "count", "models", "ways", "found", "num_sol", "solutioncount"];
+const UNITS: [&str; 8] = ["s", "ms", "us", "µs", "ns", "sec", "secs", "queens"];
+const NOUNS: [&str; 4] = ["solu", "lösung", "ways", "arrangement"];
+const FAMILIES: [&str; 2] = ["unique", "fundamental"];
+
+/// How clearly a number is a count of solutions. The clearest of a size stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    /// `92`, or `Result: 92`.
+    Bare,
+    /// `12 unique solutions`, which programs print beside the total.
+    Families,
+    /// `Total: 92`.
+    Loose,
+    /// `92 solutions`.
+    Tied,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Says {
+    Count(u64, Naming),
+    /// `No solution`.
+    Denial,
+    /// `False` or `[]`.
+    False,
+    Passed,
+    Failed,
+}
+
+pub struct Claim {
+    pub id: u32,
+    pub line: u32,
+    pub says: Says,
+    pub size: Option<Size>,
+    /// Whether the size is named, if only by a banner.
+    pub is_labelled: bool,
+    /// Whether it is chosen, stated, or that of boards.
+    pub is_size_firm: bool,
+    /// Whether it may count something else.
+    pub is_unclear: bool,
+    pub role: Role,
+}
+
+impl Claim {
+    /// For the line that starts with the token `at`.
+    pub fn new(text: &Text, at: usize, says: Says) -> Self {
+        let (id, line) = (at as u32, text.line(at) as u32);
+        Self {
+            id,
+            line,
+            says,
+            size: None,
+            is_labelled: false,
+            is_size_firm: false,
+            is_unclear: false,
+            role: Role::Answer,
+        }
+    }
+
+    pub const fn count(&self) -> Option<u64> {
+        match self.says {
+            Says::Count(count, _) => Some(count),
+            Says::Denial | Says::False => Some(0),
+            Says::Passed | Says::Failed => None,
+        }
+    }
+
+    const fn clarity(&self) -> Option<Naming> {
+        match self.says {
+            Says::Count(_, naming) => Some(naming),
+            Says::Denial => Some(Naming::Loose),
+            _ => None,
+        }
+    }
+}
+
+/// For each size, its count and its self-check.
+pub fn find(blocks: &Blocks, labels: &Labels) -> Vec<Claim> {
+    let text = &blocks.text;
+    // The first line, the last line and the size of each answer and each search.
+    let answers = blocks
+        .boards
+        .iter()
+        .filter(|it| it.role == Role::Answer || it.arrives() || it.reason == Some(Reason::Empty));
+    let answers =
+        answers.filter_map(|it| Some((text.lines(&(it.id() as usize..it.end())), it.way.size?)));
+    let searches = blocks.searches.iter().map(|it| {
+        (it.moves[0].line as usize..=it.moves[it.moves.len() - 1].line as usize, it.size)
+    });
+    let data: Vec<_> = answers.chain(searches).collect();
+
+    let (mut claims, mut is_running) = (Vec::<Claim>::new(), vec![]);
+    for (line, span) in (1..).zip(text.tokens.line_spans()) {
+        let Some(says) = says(text, span.clone(), labels.is_on(line)) else { continue };
+        let mut claim = Claim::new(text, span.start, says);
+        let above =
+            data.iter().filter(|(lines, _)| *lines.start() <= line).max_by_key(|it| it.0.start());
+        let below =
+            data.iter().filter(|(lines, _)| *lines.start() > line).min_by_key(|it| it.0.start());
+        // A total may stand above its boards or below them.
+        let near = || above.into_iter().chain(below).map(|&(_, size)| size);
+        let near = near()
+            .find(|&size| claim.count() == Some(published::solutions(size)))
+            .or(near().next());
+        let label = labels.at(line);
+        let is_label = labels.is_on(line) || near.is_none_or(|near| labels.has(near.into()));
+        claim.size = label.filter(|_| is_label).or(near);
+        claim.is_labelled = label.is_some() && claim.size == label;
+        claim.is_size_firm = labels.are_firm || labels.is_on(line) || near.is_some();
+        claim.is_unclear =
+            matches!(says, Says::Count(_, Naming::Bare)) && span.len() > 1 && !labels.is_on(line);
+        // Before the end, a denial is about a branch and a bare number is a board's numbering.
+        let is_early = data.iter().any(|(lines, size)| {
+            *lines.end() > line && (Some(*size) == claim.size || label.is_none())
+        });
+        if is_early && matches!(says, Says::Denial | Says::False | Says::Count(_, Naming::Bare)) {
+            continue;
+        }
+        match claims
+            .iter_mut()
+            .find(|it| it.size == claim.size && it.count().is_some() == claim.count().is_some())
+        {
+            Some(earlier)
+                if earlier.clarity() > claim.clarity() || earlier.says == Says::Failed => {}
+            Some(earlier) => {
+                is_running.retain(|&size| size != claim.size);
+                is_running.extend(
+                    (is_early && earlier.clarity() == claim.clarity()).then_some(claim.size),
+                );
+                *earlier = claim;
+            }
+            None => claims.push(claim),
+        }
+    }
+    // A count that is printed with each board numbers them, perhaps from 0.
+    claims.retain(|claim| claim.count().is_none() || !is_running.contains(&claim.size));
+    claims
+}
+
+fn says(text: &Text, line: Range<usize>, names_size: bool) -> Option<Says> {
+    let last = line.clone().next_back()?;
+    let is_empty_list = line.len() == 2 && text.passage(line.clone()) == "[]";
+    if text.kinds(line.clone()).iter().all(|&kind| kind == Kind::Taken) {
+        return is_empty_list.then_some(Says::False);
+    }
+    // The starter's last line, and what its first version printed for each size.
+    let outcome = match text.is_any(line.start, &["self-check"]) {
+        true => Some(line.start + 2),
+        false => {
+            (names_size && line.len() == 5 && text.spelling(line.start) == "N").then_some(last)
+        }
+    };
+    match outcome {
+        Some(at) if text.is_any(at, &["pass", "ok"]) => return Some(Says::Passed),
+        Some(at) if text.is_any(at, &["fail", "wrong"]) => return Some(Says::Failed),
+        _ => {}
+    }
+    let is_false = text.kind(last) == Kind::Truth && text.spelling(last).contains(['f', 'F'])
+        || text.is_any(last, &["false"]);
+    stated(text, line.clone())
+        .or_else(|| line.clone().any(|at| denies(text, at)).then_some(Says::Denial))
+        .or_else(|| bare(text, line.clone()))
+        .or((is_false && (line.len() == 1 || names_size)).then_some(Says::False))
+}
+
+/// From `Total: 92` or `92 solutions`.
+fn stated(text: &Text, line: Range<usize>) -> Option<Says> {
+    line.clone().find(|&at| text.kind(at) == Kind::Number)?;
+    let (mut is_announced, mut is_other, mut is_tied) = (false, false, false);
+    let (mut found, mut counts_families) = (None, false);
+    for at in line {
+        if text.kind(at) == Kind::Word {
+            counts_families |= text.is_any(at, &FAMILIES);
+            is_other |= text.starts_with_any(at, &STATISTICS);
+            is_tied |= text.starts_with_any(at, &NOUNS);
+            is_announced |=
+                text.starts_with_any(at, &TOTALS) || is_tied && text.is_any(at, &["is"]);
+            is_announced &= !text.is_any(at, &["solution"]);
+        } else if let Some(number) = lone(text, at) {
+            let is_counted = is_followed_by(text, at, |at| text.starts_with_any(at, &NOUNS));
+            let is_size = text.is_any(at.wrapping_sub(1), &["for", "size", "n"]);
+            let is_label = text.kind(at + 1) == Kind::Link;
+            if !is_size && (is_counted || is_announced && !(is_other || is_label)) {
+                let naming = if is_tied || is_counted { Naming::Tied } else { Naming::Loose };
+                found = found.filter(|&(_, was)| was >= naming).or(Some((number, naming)));
+            }
+            (is_other, is_tied) = (false, false);
+        }
+    }
+    found.map(|(number, naming)| {
+        Says::Count(number, if counts_families { Naming::Families } else { naming })
+    })
+}
+
+/// A number that ends its line, alone or after a colon.
+fn bare(text: &Text, line: Range<usize>) -> Option<Says> {
+    let at = line.end - 1;
+    let is_result = line.len() == 1 || matches!(text.kind_before(at), Kind::Link | Kind::Close);
+    let is_other = || {
+        line.clone().any(|at| text.starts_with_any(at, &STATISTICS) || text.is_any(at, &["enter"]))
+    };
+    lone(text, at)
+        .filter(|_| is_result && !is_other())
+        .map(|number| Says::Count(number, Naming::Bare))
+}
+
+/// `No valid solution` or `does not exist`, but not `no more solutions`.
+fn denies(text: &Text, at: usize) -> bool {
+    let is_denied =
+        |at| text.starts_with_any(at, &["solution", "exist", "found", "possible", "solvable"]);
+    text.kind(at) == Kind::Word
+        && (text.is_any(at, &["unsat", "unsatisfiable", "infeasible", "unsolvable", "impossible"])
+            || text.is_any(at, &["no", "not"])
+                && !text.is_any(at + 1, &["more", "other", "further", "of"])
+                && is_followed_by(text, at, is_denied))
+}
+
+/// A number with no other beside it, and no unit or statistic after it.
+fn lone(text: &Text, at: usize) -> Option<u64> {
+    let number = text.number(at)?;
+    let is_lone = text.kind_before(at) != Kind::Number && text.kind(at + 1) != Kind::Number;
+    // In `92 time: 3` the statistic has a number of its own.
+    let has_own = |at: usize| {
+        let next = at + 1 + usize::from(text.is_word(at + 1));
+        text.kind(next) == Kind::Link || text.kind(at + 1) == Kind::Number
+    };
+    let is_statistic = |at| text.starts_with_any(at, &STATISTICS) && !has_own(at);
+    let is_measure = text.is_any(at + 1, &UNITS)
+        || is_followed_by(text, at, is_statistic) && !text.starts_with_any(at + 1, &NOUNS);
+    (is_lone && !is_measure).then(|| number.try_into().ok())?
+}
+
+/// Whether a noun comes next, or after an adjective.
+fn is_followed_by(text: &Text, at: usize, is_noun: impl Fn(usize) -> bool) -> bool {
+    is_noun(at + 1) || text.is_word(at + 1) && is_noun(at + 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::Tokens;
+
+    #[test]
+    fn a_statistic_is_no_total() {
+        for (text, total) in [
+            ("Solution found after 26 steps", None),
+            ("Found after 26 recursive calls", None),
+            ("Found after 148 tries", None),
+            ("Found in 3 seconds", None),
+            ("Found in 3 milliseconds", None),
+            ("Total swaps: 2056, solutions: 92", Some(92)),
+            ("Solutions: 92 Time taken: 3", Some(92)),
+            ("Found 92 solutions checking 2056 squares", Some(92)),
+        ] {
+            let tokens = Tokens::new(text).unwrap();
+            let says = stated(&Text::new(&tokens), tokens.line_span(1));
+            assert_eq!(says, total.map(|total| Says::Count(total, Naming::Tied)), "{text}");
+        }
+    }
+}

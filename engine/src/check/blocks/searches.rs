@@ -1,0 +1,55 @@
+//! The searches in a text, each with its size.
+
+use std::ops::RangeInclusive;
+
+use super::{BoardBlock, Role, labels::Labels};
+use crate::{
+    board::Size,
+    check::replay::{Log, Move},
+    notation::Text,
+};
+
+pub struct SearchBlock {
+    pub id: u32,
+    /// There is at least one.
+    pub moves: Vec<Move>,
+    /// The lines of each board, if it was printed as a board at each step.
+    pub steps: Vec<RangeInclusive<usize>>,
+    pub size: Size,
+    pub bases: Option<[u8; 2]>,
+    /// Whether nothing but its squares tells the size.
+    pub is_assumed: bool,
+    /// Whether it says both `place` and `remove`, or words that are as clear.
+    pub is_plain: bool,
+    pub is_stuck: bool,
+    pub role: Role,
+}
+
+pub fn of_log(text: &Text, log: &Log, labels: &Labels, boards: &[BoardBlock]) -> Vec<SearchBlock> {
+    let logs = log.searches(|line| labels.at(line));
+    let search = |(index, log): (usize, &Log)| {
+        let (first, reach) = (log.first_line(), log.likely_size());
+        // A board that it prints before the next search starts has its size.
+        let next = logs.get(index + 1).map_or(usize::MAX, Log::first_line);
+        let is_own = |block: &&BoardBlock| {
+            (logs.len() == 1 || (first..next).contains(&text.line(block.id() as usize)))
+                && (block.solved() > 0 || !block.is_assumed)
+                && block.way.size >= reach
+        };
+        let label = labels.at(first).filter(|&label| labels.are_firm || Some(label) >= reach);
+        let told = label.or_else(|| boards.iter().find(is_own)?.way.size);
+        let size = told.or(reach).unwrap_or(Size::MAX);
+        SearchBlock {
+            id: text.tokens.line_span(first).start as u32,
+            moves: log.moves(size),
+            steps: vec![],
+            size,
+            bases: (!log.names_squares()).then(|| log.bases(size)),
+            is_assumed: told.is_none(),
+            is_plain: log.is_plain(),
+            is_stuck: log.is_stuck(),
+            role: Role::Working,
+        }
+    };
+    logs.iter().enumerate().map(search).collect()
+}

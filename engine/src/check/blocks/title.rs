@@ -1,0 +1,98 @@
+//! The words that a program prints with a board.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::Range,
+};
+
+use crate::notation::{Board, Kind, Shape, Text};
+
+/// These make it working whatever else is said: `Initial solution`, `Best solution so far`.
+const UNDER_WAY: [&str; 10] = [
+    "initial",
+    "start",
+    "before",
+    "current",
+    "partial",
+    "far",
+    "generation",
+    "candidate",
+    "invalid",
+    "reject",
+];
+const ANSWER: [&str; 6] = ["solution", "answer", "final", "result", "solved", "found"];
+/// These do unless it is called an answer: `Step 12`, but not `Solution found at step 12`.
+const PROGRESS: [&str; 16] = [
+    "step",
+    "iter",
+    "gen",
+    "try",
+    "attempt",
+    "check",
+    "test",
+    "random",
+    "restart",
+    "neighbo",
+    "fitness",
+    "conflict",
+    "cost",
+    "attack",
+    "heuristic",
+    "score",
+];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    Working,
+    #[default]
+    Plain,
+    Answer,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Title {
+    /// The same for the same words, whatever their numbers.
+    pub wording: u64,
+    pub meaning: Meaning,
+}
+
+impl Title {
+    /// From the words on the board's own line, or else on the nearest one above that is `free` of
+    /// other boards.
+    pub fn of(text: &Text, board: &Board, free: Range<usize>) -> Option<Self> {
+        let Range { start, end } = board.tokens;
+        let is_break = |&at: &usize| text.kind(at) == Kind::Break;
+        let line_start = |at| (free.start..at).rfind(is_break).map_or(free.start, |it| it + 1);
+        let words = |span: Range<usize>| span.filter(|&at| is_wording(text, at));
+        let (own, after) = (line_start(start), end..(end..free.end).find(is_break).unwrap_or(end));
+        // What stands before every queen, or every row, is not about the board.
+        let has_lines = board.shape != Shape::Lists && (start..end).any(|at| is_break(&at));
+        let above = || {
+            let below_last =
+                (free.start..own).find(is_break).filter(|_| free.start > 0).unwrap_or(free.start);
+            let last = words(below_last..own).next_back()?;
+            Some(line_start(last)..last + 1)
+        };
+        let beside =
+            Some(own.min(start)..start).filter(|span| words(span.clone()).next().is_some());
+        let before = if has_lines { above().or(beside) } else { beside.or_else(above) };
+        let all = || words(before.clone().unwrap_or_default()).chain(words(after.clone()));
+        all().next()?;
+        let has = |stems: &[&str]| all().any(|at| text.starts_with_any(at, stems));
+        let meaning = match (has(&UNDER_WAY), has(&ANSWER)) {
+            (false, true) => Meaning::Answer,
+            (false, false) if !has(&PROGRESS) => Meaning::Plain,
+            _ => Meaning::Working,
+        };
+        let mut hasher = DefaultHasher::new();
+        all().for_each(|at| text.spelling(at).hash(&mut hasher));
+        Some(Self { wording: hasher.finish(), meaning })
+    }
+}
+
+fn is_wording(text: &Text, at: usize) -> bool {
+    let word = || text.spelling(at);
+    text.kind(at) == Kind::Word
+        && word().contains(char::is_alphabetic)
+        && !word().contains(|c: char| c.is_ascii_digit())
+}
