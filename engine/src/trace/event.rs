@@ -35,7 +35,7 @@ pub enum Verdict {
 /// The work done up to and including a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counters {
-    /// Squares tested.
+    /// Squares tested. Forward checking makes all of these tests looking ahead.
     pub tested: u64,
     /// Queens placed.
     pub placed: u64,

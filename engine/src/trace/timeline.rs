@@ -153,6 +153,38 @@ impl Timeline {
         !self.current.is_before(&stop) || self.current.is_finished()
     }
 
+    /// Moves towards the last step by which the search has made at most so many
+    /// [`checks`](super::Counters::checks), in slices as [`Self::seek`] does. That puts searches of
+    /// any algorithm on one clock.
+    ///
+    /// ```
+    /// use queens_engine::board::{Position, Size};
+    /// use queens_engine::trace::{Goal, Order, Timeline};
+    ///
+    /// let is_finished = |order| {
+    ///     let mut timeline = Timeline::new(&Position::empty(Size::CLASSIC), order, Goal::First);
+    ///     while !timeline.seek_checks(876) {}
+    ///     timeline.current().is_finished()
+    /// };
+    /// assert!(is_finished(Order::Rows) && !is_finished(Order::Fewest));
+    /// ```
+    pub fn seek_checks(&mut self, checks: u64) -> bool {
+        let is_within = |trace: &Trace| trace.counters().checks() <= checks;
+        let nearest = self.checkpoint_before(is_within);
+        if !is_within(&self.current) || self.current.step() < nearest.step() {
+            self.current = nearest.clone();
+        }
+        let furthest = self.explored() + SLICE;
+        while self.current.step() < furthest {
+            let steps = self.current.steps_within(checks);
+            if steps == 0 {
+                return true;
+            }
+            self.seek(Target::Step(self.current.step().saturating_add(steps).min(furthest)));
+        }
+        false
+    }
+
     fn checkpoint_before(&self, is_before: impl Fn(&Trace) -> bool) -> &Trace {
         &self.checkpoints[self.checkpoints.partition_point(is_before).saturating_sub(1)]
     }

@@ -155,6 +155,21 @@ impl Trace {
         }
     }
 
+    /// So many more steps surely leave the checks at `checks` or fewer. It is 0 only if the next step
+    /// would pass them, or there is none.
+    pub(super) fn steps_within(&self, checks: u64) -> u64 {
+        let n = u64::from(self.size().get());
+        let dearest_step = match self.problem.algorithm {
+            Algorithm::Columns | Algorithm::Rows => 1,
+            Algorithm::Forward | Algorithm::Fewest => 2 * n * n + 1,
+        };
+        let mut next = self.clone();
+        if next.advance(1) == 0 || next.counters.checks() > checks {
+            return 0;
+        }
+        ((checks - next.counters.checks()) / dearest_step).saturating_add(1)
+    }
+
     pub(super) fn is_before(&self, stop: &Stop) -> bool {
         self.step < stop.step
             && self.counters.backtracks < stop.backtracks

@@ -1,7 +1,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use queens_engine::{
     board::Position,
-    trace::{Event, Goal, Order, Target, Timeline, Trace},
+    trace::{Algorithm, Event, Goal, Order, Target, Timeline, Trace},
 };
 
 use super::searches;
@@ -130,4 +130,38 @@ fn the_first_thousand_solutions_are_listed_once_with_their_steps() {
         assert_eq!((trace.event(), trace.counters().solutions), (Event::Solution, count));
         assert_eq!(trace.placed(), Position::from(found.solution).queens());
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn seeking_checks_finds_the_last_step_that_they_pay_for(
+        (start, _, goal) in searches(7),
+        algorithm in select(Algorithm::ALL),
+        budgets in vec(prop_oneof![0..200u64, 0..6000u64, Just(u64::MAX)], 8),
+    ) {
+        let mut trace = Trace::with_algorithm(&start, algorithm, goal);
+        let mut steps = vec![(trace.step(), trace.counters())];
+        while trace.advance(1) == 1 {
+            steps.push((trace.step(), trace.counters()));
+        }
+        let mut timeline = Timeline::with_algorithm(&start, algorithm, goal);
+        for checks in budgets {
+            while !timeline.seek_checks(checks) {}
+            let found = (timeline.current().step(), timeline.current().counters());
+            prop_assert_eq!(Some(&found), steps.iter().rfind(|(_, done)| done.checks() <= checks));
+        }
+    }
+}
+
+#[test]
+fn far_checks_are_sought_in_slices() {
+    let start = Position::empty(crate::support::size(20));
+    let mut timeline = Timeline::new(&start, Order::Rows, Goal::First);
+    assert!(!timeline.seek_checks(u64::MAX) && timeline.explored() < 100_000);
+    while !timeline.seek_checks(u64::MAX) {}
+    assert_eq!(timeline.current().counters().tested, 3_992_510);
+    assert!(timeline.seek_checks(1_234_567));
+    assert_eq!(timeline.current().counters().tested, 1_234_567);
 }
