@@ -18,11 +18,14 @@ pub struct Props {
     /// Two queens to ring and join, on a board with no shade.
     #[prop_or_default]
     pub attack: Option<[Square; 2]>,
+    /// Whether it changes so often that its shade would flash.
+    #[prop_or_default]
+    pub hurried: bool,
 }
 
 #[component]
-pub fn Thumbnail(Props { position, attack }: &Props) -> Html {
-    let floor = Scene { threats: attack.is_none(), ..Scene::new(*position) }.floor();
+pub fn Thumbnail(Props { position, attack, hurried }: &Props) -> Html {
+    let floor = Scene { threats: attack.is_none() && !hurried, ..Scene::new(*position) }.floor();
     let (is_shaded, light) = (!floor.is_flat, light_squares(position.size()));
     let backdrop = position.regions().map(|_| "divided").or(is_shaded.then_some("shaded"));
     let queen = |square| {
