@@ -23,6 +23,14 @@ impl Work {
     /// In checks, not steps, so that a run that is cut off has surely lost to one that is not.
     pub const BUDGET: u64 = 50_000_000;
 
+    /// How many of its checks were made looking ahead. Forward checking makes no others.
+    pub fn checks_ahead(&self) -> u64 {
+        match self.order {
+            Algorithm::Forward => self.counters.checks(),
+            _ => self.counters.looked_ahead,
+        }
+    }
+
     fn measure(start: &Position, order: Algorithm, goal: Goal) -> Self {
         let mut trace = Trace::with_algorithm(start, order, goal);
         while trace.counters().checks() <= Self::BUDGET && trace.advance(1 << 10) > 0 {}

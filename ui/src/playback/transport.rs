@@ -106,7 +106,7 @@ pub fn Transport<R: Steps>(props: &Props<R>) -> Html {
                 class={classes!("timeline", total.is_none().then_some("open-ended"))}
                 value={step}
                 max={explored}
-                caption={words::playhead(playhead)}
+                caption={words::playhead(playhead, R::UNIT)}
                 on_slide={dispatch.reform(|step| Action::Go(R::at(step)))}
             >
                 <svg viewBox="0 0 4000 1" preserveAspectRatio="none" aria-hidden="true"><path d={marks} style={tick_width} /></svg>
@@ -116,7 +116,7 @@ pub fn Transport<R: Steps>(props: &Props<R>) -> Html {
                 class="speed"
                 value={speed.notch() as u64}
                 max={Speed::TOP_NOTCH as u64}
-                caption={words::speed(speed)}
+                caption={words::speed(speed, R::UNIT)}
                 on_slide={on_notch.reform(|notch| notch as usize)}
             />
         </div>

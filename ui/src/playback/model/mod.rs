@@ -7,6 +7,8 @@ use queens_engine::trace::{Target, Timeline};
 pub trait Steps: 'static {
     type Target: Copy + 'static;
     const END: Self::Target;
+    /// What one step is called.
+    const UNIT: &str = "step";
 
     fn at(step: u64) -> Self::Target;
     fn step(&self) -> u64;
@@ -92,6 +94,8 @@ pub enum Action<T> {
     Scrub {
         forwards: bool,
     },
+    /// Works out the steps up to this one, as far as there is time, and stays where it is.
+    Explore(u64),
     /// Milliseconds since the last frame.
     Frame(f64, Speed),
 }
@@ -187,6 +191,10 @@ impl<R: Steps> Playback<R> {
                 } else {
                     Motion::Playing(due.fract())
                 };
+            }
+            (Action::Explore(furthest), _) => {
+                self.work_towards(R::at(furthest), has_time);
+                self.steps.seek(R::at(step));
             }
             (Action::Frame(..), Motion::Paused) => {}
         }

@@ -37,12 +37,24 @@ fn a_far_target_is_reached_over_several_frames() {
     assert_eq!(playback.steps().step(), 0);
 }
 
+#[test]
+fn exploring_finds_the_solutions_ahead_and_moves_nothing() {
+    let mut playback = playback(10);
+    playback.update(Action::Go(Target::Step(40)), &|| false);
+    while playback.steps().total().is_none() {
+        playback.update(Action::Explore(u64::MAX), &|| false);
+        assert!(playback.is_paused() && playback.steps().step() == 40);
+    }
+    assert_eq!(playback.steps().solutions().len(), 724);
+}
+
 fn action() -> impl Strategy<Value = Action<Target>> {
     let targets = vec![Target::NextBacktrack, Target::NextSolution, Target::End];
     prop_oneof![
         prop::sample::select(vec![Action::PlayOrPause, Action::Step, Action::StepBack]),
         prop::sample::select(targets).prop_map(Action::Go),
         (0..2000u64).prop_map(|step| Action::Go(Target::Step(step))),
+        (0..2000u64).prop_map(Action::Explore),
         any::<bool>().prop_map(|forwards| Action::Scrub { forwards }),
         (0.0..100.0, 0..20usize).prop_map(|(ms, notch)| Action::Frame(ms, Speed::at_notch(notch))),
     ]
