@@ -1,5 +1,6 @@
 // The Watch screen as a lecturer meets it.
 
+import axe from "axe-core";
 import { expect } from "./app.js";
 
 const COUNTERS = ["Squares tested", "Queens placed", "Backtracks", "Solutions found"];
@@ -13,3 +14,18 @@ export async function choose(app, name, value) {
 }
 
 export const expectStep = (app, step) => expect(app.field("Timeline")).toHaveValue(String(step));
+
+/** Gives the screen as it stands to axe, on a laptop by day and on a phone by night. */
+export async function expectAccessible({ page, settle }) {
+  await page.evaluate(axe.source);
+  for (const [width, height, colorScheme] of [
+    [1280, 720, "light"],
+    [360, 740, "dark"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await settle();
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((it) => it.target)}`)).toEqual([]);
+  }
+}

@@ -4,6 +4,7 @@ import { solveLarge } from "../bench/large-baseline.js";
 import { expect, test } from "../support/app.js";
 import { codeFolder, DIST } from "../support/server.js";
 import { finger, mouse } from "../support/touch.js";
+import { expectAccessible } from "../support/watch.js";
 
 const link = (n, seed = 1) => `#/local?n=${n}&method=conflicts&seed=${seed}`;
 const checksum = (columns) => columns.reduce((sum, column) => (sum * 31 + column) % 2 ** 32, 0);
@@ -81,7 +82,8 @@ test("the fields set the board and the link; the benchmark's baseline agrees", a
 test("a wrong size or seed is refused, and the solution stays", async ({ app }) => {
   await solve(app, link(100));
   for (const [name, wrong, right, message] of [
-    ["Board size", "3,000,001", "100", "1 to 3,000,000"],
+    ["Board size", "3,000,001", "100", "4 to 3,000,000"],
+    ["Board size", "3", "100", "4 to 3,000,000"],
     ["Seed", "-4", "1", "seed"],
   ]) {
     await app.field(name).fill(wrong);
@@ -183,6 +185,8 @@ test("buttons and keys zoom from the whole board to one queen", async ({ app, pa
   await page.emulateMedia({ reducedMotion: "reduce" });
   await picture(app).press("ArrowRight");
   await expect(crown(300)).toBeVisible();
+  await app.press("Look left", "Look left");
+  await expect(crown(700)).toBeVisible();
   await picture(app).press("-");
   await expect(caption(app)).toContainText("36 × 36");
   await picture(app).press("Home");
@@ -208,4 +212,24 @@ test("the wheel and a pinch zoom, and a drag pans", async ({ app, page }) => {
   await fingers.move(at(-80), at(80));
   await fingers.up();
   await expect.poll(() => span(app)).toBeLessThan(2000);
+});
+
+test("a solution outlasts a visit to another screen, and arrows move its picture", async ({
+  app,
+  page,
+}) => {
+  await solve(app, link(20_000));
+  const said = await app.status.textContent();
+  await app.follow("Play");
+  await app.follow("Watch");
+  await expect(app.status).toHaveText(said);
+  await app.follow("Watch it try");
+  await page.goBack();
+  expect((await download(app)).join()).toBe(solveLarge(20_000, 1).columns.join());
+
+  await app.press("Zoom in");
+  const [row] = await nearest(app);
+  await app.press("Look down");
+  await expect.poll(async () => (await nearest(app))[0] - row).toBeGreaterThan(700);
+  await expectAccessible(app);
 });

@@ -205,11 +205,13 @@ test("trials stand beside the book's figures, and download as CSV", async ({ app
   const [head, ...rows] = readFileSync(await download.path(), "utf8")
     .trim()
     .split("\r\n");
-  expect(head).toBe("method,n,settings,seed,solved,ending,steps,attacking_pairs");
+  expect(head).toBe("method,n,settings,seed,solved,ending,steps,attacking_pairs,link");
   const trials = rows.map((row) => row.split(","));
   expect(trials.map((trial) => Number(trial[3]))).toEqual(trials.map((_, index) => 7 + index));
   expect(trials.filter((trial) => trial[4] === "1")).toHaveLength(solved);
-  await app.open(`#/local?method=sideways&seed=${trials[500][3]}&step=9999`);
+  await page.goto(trials[500][8]);
+  await expect(page).toHaveURL(`${app.url}#/local?n=8&method=sideways&seed=507&step=0`);
+  await app.press("Skip to end");
   await expectStep(app, trials[500][6]);
 });
 
@@ -227,4 +229,20 @@ test("all five can be compared, and cancelled", async ({ app, page }) => {
   await show(app, "Trials");
   await expect(app.figure("Trials")).toHaveText("5,000", { timeout: 30_000 });
   await expect(page.getByRole("rowheader")).toHaveCount(5);
+});
+
+test("trials say that they leave out a start made by hand, and outlast a visit", async ({
+  app,
+  page,
+}) => {
+  await app.open(`#/local?queens=${BOOK}&panel=trials`);
+  await app.press("Run trials");
+  await expect(app.figure("Trials")).toHaveText("1,000", { timeout: 30_000 });
+  await expect(page.getByRole("tabpanel")).toContainText("leave out the start that you have made");
+  const solved = await app.figure("Trials solved").innerText();
+  await app.follow("Play");
+  await app.follow("Watch");
+  await expect(app.figure("Trials solved")).toHaveText(solved);
+  await app.open("#/local?method=sideways&panel=trials");
+  await expect(page.getByRole("tabpanel")).toHaveText(/How often does it work.*seed\s1\.$/);
 });

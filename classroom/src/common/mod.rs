@@ -1,6 +1,7 @@
 //! What Watch, local search and Check share.
 
 mod address;
+mod arrows;
 mod code;
 pub mod language;
 mod mode;
@@ -8,6 +9,7 @@ mod presenter;
 mod tabs;
 
 pub use address::{left_at, resume_link, use_address};
+pub use arrows::arrows;
 pub use code::Code;
 
 pub use mode::Mode;
@@ -22,5 +24,6 @@ pub const STYLES: &str = concat!(
     include_str!("styles/layout.css"),
     include_str!("styles/panels.css"),
     include_str!("styles/code.css"),
+    include_str!("styles/arrows.css"),
     include_str!("styles/how-it-works.css"),
 );

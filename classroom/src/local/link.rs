@@ -66,6 +66,8 @@ pub struct LargeBoard {
 }
 
 impl LargeBoard {
+    /// The smallest board that has a solution to search for.
+    pub const FEWEST_QUEENS: u32 = 4;
     pub const MOST_QUEENS: u32 = *large::SIZES.end();
 
     /// `None` if the link is to an ordinary board.
@@ -88,6 +90,11 @@ impl LargeBoard {
 fn seed(parameters: &Parameters) -> Result<u64, LinkError> {
     let text = parameters.text("seed")?.unwrap_or("1");
     text.parse().map_err(|_| LinkError::value("seed", text, SEEDS))
+}
+
+/// Whether its start was made by hand, and is not the one that its seed gives.
+pub fn has_own_start(plan: &Plan) -> bool {
+    *plan != plan.seeded(plan.seed)
 }
 
 impl From<Plan> for Experiment {
@@ -134,7 +141,7 @@ impl fmt::Display for Experiment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Plan { start, method, settings, seed, .. } = self.plan;
         write!(f, "#/local?n={}&method={method}&seed={seed}", start.size().get())?;
-        if self.plan != self.plan.seeded(seed) {
+        if has_own_start(&self.plan) {
             write!(f, "&queens={}", start.queens())?;
         }
         for (setting, value) in settings.changed() {

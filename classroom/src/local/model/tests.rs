@@ -70,15 +70,17 @@ fn each_row_of_the_trials_is_the_run_of_its_seed() {
     let first = plan(6, Method::Climb, u64::MAX - 5);
     let tasks = trials::tasks(&first, &[Method::Climb, Method::Conflicts]);
     let all: Vec<_> = tasks.into_iter().flat_map(|task| task.run(&mut |_| {})).collect();
-    let csv = trials::csv(&first, &all);
+    let csv = trials::csv(&first, &all, "https://example.org/a,b/");
     let rows: Vec<Vec<&str>> = csv.lines().skip(1).map(|row| row.split(',').collect()).collect();
     assert_eq!(rows.len(), 2000);
     for (index, row) in rows.iter().enumerate() {
         let seed = first.seed.wrapping_add(index as u64 % 1000);
         let mut run = Run::new(&plan(6, row[0].parse().unwrap(), seed));
+        let link =
+            format!("https://example.org/a%2Cb/#/local?n=6&method={}&seed={seed}&step=0", row[0]);
         let ending = run.finish();
         let expected = format!(
-            "{seed},{},{ending},{},{}",
+            "{seed},{},{ending},{},{},{link}",
             u8::from(run.board().cost() == 0),
             run.step(),
             run.board().cost()

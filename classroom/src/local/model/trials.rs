@@ -8,6 +8,8 @@ use queens_engine::{
 };
 use queens_worker::{Trial, tasks::RunTrials};
 
+use crate::local::link::Experiment;
+
 pub const TRIALS: u64 = 1000;
 /// Small enough that even the slowest method reports several times a second.
 const BATCH: u64 = 20;
@@ -81,19 +83,26 @@ fn is_solved(trial: &Trial) -> bool {
     trial.ending == Ending::Solved
 }
 
-/// A row a trial, in the same order whichever worker answered first.
-pub fn csv(plan: &Plan, trials: &[Trial]) -> String {
+/// A row a trial, in the same order whichever worker answered first. Each ends with the link to
+/// its run on the `site`.
+pub fn csv(plan: &Plan, trials: &[Trial], site: &str) -> String {
     let mut trials = trials.to_vec();
     trials.sort_by_key(|trial| (trial.method as u8, trial.seed.wrapping_sub(plan.seed)));
-    let mut table = String::from("method,n,settings,seed,solved,ending,steps,attacking_pairs\r\n");
+    let mut table =
+        String::from("method,n,settings,seed,solved,ending,steps,attacking_pairs,link\r\n");
     for trial @ Trial { method, seed, ending, steps, cost } in trials {
         let settings: Vec<_> = (method.settings().iter())
             .map(|&setting| format!("{}={}", setting.name(), plan.settings.get(setting)))
             .collect();
         let (n, settings) = (plan.start.size().get(), settings.join("&"));
         let solved = u8::from(is_solved(&trial));
-        let _ =
-            write!(table, "{method},{n},{settings},{seed},{solved},{ending},{steps},{cost}\r\n");
+        let run = Experiment::from(plan.seeded(seed).using(method));
+        // A comma in the site's path would start another column.
+        let link = format!("{site}{run}").replace(',', "%2C");
+        let _ = write!(
+            table,
+            "{method},{n},{settings},{seed},{solved},{ending},{steps},{cost},{link}\r\n"
+        );
     }
     table
 }

@@ -53,7 +53,7 @@ pub fn Setup(&Props { experiment, ref on_plan, ref on_trials }: &Props) -> Html 
         plan.tuned(Setting::Restarts, most).unwrap_or(plan)
     });
     html! {
-        <div class="choices local-choices">
+        <div class="choices">
             <Select<u32> label="Board size" class="pill size" options={sizes.to_vec()} chosen={u32::from(plan.start.size().get())} on_pick={on_size} />
             <Select<Method> label="Method" class="pill order" options={methods.collect::<Vec<_>>()} chosen={method} on_pick={on_method} />
             <Button label="Book’s board" icon="book" class="chip" on_press={on_plan.reform(move |()| plan.starting(Columns::textbook()))} />

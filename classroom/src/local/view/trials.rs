@@ -1,8 +1,10 @@
 //! The trials' panel. It is a hook, so that the trials go on while another panel is shown.
 
+use std::cell::RefCell;
+
 use queens_engine::local::{Method, Plan};
 use queens_ui::{
-    browser::{files, page},
+    browser::{files, location, page},
     controls::{Button, DataTable, Figures, text},
     tasks::{WorkerFailure, model::PoolState, use_pool},
 };
@@ -10,9 +12,22 @@ use queens_worker::{Trial, tasks::RunTrials};
 use yew::prelude::*;
 
 use crate::local::{
+    link::has_own_start,
     model::trials::{self, Record},
     words::trials as words,
 };
+
+/// The last trials to finish. They are shown again if the screen comes back with the plan that it `left` with.
+#[derive(Clone)]
+struct Finished {
+    left: Plan,
+    asked: Plan,
+    state: PoolState<Vec<Trial>>,
+}
+
+thread_local! {
+    static FINISHED: RefCell<Option<Finished>> = RefCell::default();
+}
 
 pub struct Trials {
     pub on_run: Callback<Vec<Method>>,
@@ -32,12 +47,21 @@ pub fn use_trials(plan: Plan) -> Trials {
         }
     });
     let (asked, methods) = (*asked).clone();
-    let (is_running, run_button) = (matches!(pool.state, PoolState::Running(_)), use_node_ref());
+    let earlier =
+        use_memo((), |()| FINISHED.with_borrow(Clone::clone).filter(|it| it.left == plan));
+    let (asked, state) = match (&*earlier, pool.state) {
+        (Some(earlier), PoolState::Idle) => (earlier.asked, earlier.state.clone()),
+        (_, state) => (asked, state),
+    };
+    if let PoolState::Done(_) = state {
+        FINISHED.set(Some(Finished { left: plan, asked, state: state.clone() }));
+    }
+    let (is_running, run_button) = (matches!(state, PoolState::Running(_)), use_node_ref());
     use_effect_with(is_running, {
         let run_button = run_button.clone();
         move |_| page::rescue_focus(&run_button)
     });
-    let outcome = match &pool.state {
+    let outcome = match &state {
         PoolState::Idle | PoolState::Cancelled => html! {},
         PoolState::Running(progress) => html! {
             <div class="running">
@@ -56,7 +80,8 @@ pub fn use_trials(plan: Plan) -> Trials {
                 <Button node={run_button} label="Run trials" class="small primary" enabled={!is_running} on_press={on_run.reform(move |()| vec![plan.method])} />
                 <Button label="Compare all five" class="small" enabled={!is_running} on_press={on_run.reform(|()| Method::ALL.to_vec())} />
             </div>
-            <p aria-live="polite">{text(words::state(&pool.state, &asked, &plan))}</p>
+            <p aria-live="polite">{text(words::state(&state, &asked, &plan))}</p>
+            if has_own_start(&plan) { <p class="muted">{words::OWN_START}</p> }
             {outcome}
         </>
     };
@@ -76,7 +101,7 @@ fn results(plan: Plan, all: &[Trial]) -> Html {
     let (cites_the_book, all) = (rows.len() > methods, all.to_vec());
     let download = move |()| {
         let name = format!("trials-{}.csv", plan.start.size().get());
-        files::download(&name, "text/csv", &trials::csv(&plan, &all))
+        files::download(&name, "text/csv", &trials::csv(&plan, &all, &location::link_to("")))
     };
     html! {
         <>

@@ -12,7 +12,7 @@ pub const REPAIRING: &str = "Repairing…";
 pub const CANCELLED: &str = "Cancelled";
 pub const UNFINISHED: &str = "The search did not finish";
 
-pub const WRONG_SIZE: &str = "The board size must be a whole number from 1 to 3,000,000.";
+pub const WRONG_SIZE: &str = "The board size must be a whole number from 4 to 3,000,000.";
 pub const WRONG_SEED: &str = "The seed must be a whole number from 0, of up to 19 digits.";
 pub const OUT_OF_MEMORY: &str =
     "There is not enough memory for a board this large. Close some tabs, or try a smaller board.";

@@ -12,6 +12,8 @@ use crate::local::model::trials::{self, BookRecord, Record, TRIALS};
 
 pub const HEADINGS: [&str; 4] = ["Method", "Solved", "Mean steps to succeed", "Mean steps to fail"];
 pub const BOOK: &str = "Published: Russell and Norvig, Artificial Intelligence: A Modern Approach.";
+pub const OWN_START: &str =
+    "Trials leave out the start that you have made: each takes the one that its seed gives.";
 pub const UNLIKE_STEPS: &str = "Steps differ in work: a climb weighs every move, annealing weighs one, and a child is one step.";
 
 /// `asked` is the plan that the trials were begun with, and `plan` the one on the screen.

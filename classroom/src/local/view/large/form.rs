@@ -33,16 +33,8 @@ pub fn Form(props: &Props) -> Html {
     let (size, seed) = (use_node_ref(), use_node_ref());
     let (size_id, seed_id) = (use_id(), use_id());
     let wrong = use_state_eq(|| None);
-    // The fields keep what is typed, through the redraws of a search.
-    use_effect_with(props.board, {
-        let fields = [size.clone(), seed.clone()];
-        move |board| {
-            let values = [number(board.queens.into()), board.seed.to_string()];
-            for (field, value) in fields.iter().zip(values) {
-                field.cast::<HtmlInputElement>().inspect(|field| field.set_value(&value));
-            }
-        }
-    });
+    use_entry(&size, number(props.board.queens.into()));
+    use_entry(&seed, props.board.seed.to_string());
     let take_in = {
         let (size, seed, wrong) = (size.clone(), seed.clone(), wrong.setter());
         let (on_choose, on_solve) = (props.on_choose.clone(), props.on_solve.clone());
@@ -102,20 +94,43 @@ pub fn Form(props: &Props) -> Html {
     }
 }
 
+/// Writes a field only when its own value changes, so that it keeps what is being typed.
+#[hook]
+fn use_entry(field: &NodeRef, value: String) {
+    use_effect_with((field.clone(), value), |(field, value)| {
+        field.cast::<HtmlInputElement>().inspect(|field| field.set_value(value));
+    });
+}
+
 fn entry(field: &NodeRef) -> String {
     field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
 }
 
 /// The size may be that of an ordinary board.
 fn read(size: &str, seed: &str) -> Result<LargeBoard, Field> {
-    let queens = whole_number(size).filter(|size| (1..=u64::from(*SIZES.end())).contains(size));
+    let sizes = u64::from(LargeBoard::FEWEST_QUEENS)..=LargeBoard::MOST_QUEENS.into();
+    let queens = whole_number(size).filter(|size| sizes.contains(size));
     let queens = queens.ok_or(Field::Size)? as u32;
     Ok(LargeBoard { queens, seed: whole_number(seed).ok_or(Field::Seed)? })
 }
 
 #[cfg(test)]
 mod tests {
+    use queens_ui::link;
+
     use super::*;
+    use crate::local::link::LocalLink;
+
+    #[test]
+    fn every_small_size_that_it_takes_has_a_link_that_opens() {
+        for n in 0..40 {
+            let opens = link::split(&format!("#/local?n={n}"))
+                .1
+                .and_then(|it| LocalLink::read(&it))
+                .is_ok();
+            assert_eq!(read(&n.to_string(), "1").is_ok(), opens, "{n}");
+        }
+    }
 
     #[test]
     fn numbers_are_read_as_people_type_them() {
@@ -123,7 +138,9 @@ mod tests {
         for size in ["1000000", " 1,000,000 ", "1 000\u{202f}000", "1.000.000", "10,00,000"] {
             assert_eq!(read(size, "18446744073709551615"), board, "{size}");
         }
-        for size in ["", "0", "-50", "27.5", "1,00", ".500", "3,000,001", "4294967396", "many"] {
+        for size in
+            ["", "0", "1", "3", "-50", "27.5", "1,00", ".500", "3,000,001", "4294967396", "many"]
+        {
             assert_eq!(read(size, "1"), Err(Field::Size), "{size}");
         }
         for seed in ["", "-1", "1.5", "18446744073709551616"] {

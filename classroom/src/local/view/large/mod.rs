@@ -49,7 +49,7 @@ pub fn Large(props: &Props) -> Html {
             </Form>
             {report::status(board, stage)}
             if let Some(columns) = solution {
-                <Picture {columns} />
+                <Picture key={board.to_string()} {columns} />
             } else {
                 {picture::blank(board.queens)}
             }

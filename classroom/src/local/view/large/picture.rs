@@ -13,12 +13,15 @@ use super::{
     overlay,
     steering::{Command, Steering},
 };
-use crate::local::{
-    model::{
-        camera::{Camera, MIDDLE, Point},
-        pixels,
+use crate::{
+    common::arrows,
+    local::{
+        model::{
+            camera::{Camera, MIDDLE, Point},
+            pixels,
+        },
+        words::large as words,
     },
-    words::large as words,
 };
 
 /// More pixels along a side would cost time and memory, and show no more.
@@ -170,6 +173,9 @@ impl Component for Picture {
                     <canvas ref={&self.canvas} />
                     {overlay::crowns(camera, columns)}
                 </div>
+                if !goal.is_whole() {
+                    {arrows(&link.callback(|(right, down)| Msg::Command(Command::Pan(right, down))))}
+                }
                 {bar(caption, Some(goal), &link.callback(Msg::Command))}
             </div>
         }

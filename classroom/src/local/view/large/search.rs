@@ -1,5 +1,7 @@
 //! The chosen board, and its search in a worker.
 
+use std::cell::RefCell;
+
 use queens_engine::local::large::Error;
 use queens_ui::{browser::clock, tasks::use_query};
 use queens_worker::{
@@ -47,9 +49,22 @@ pub struct Search {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wish {
+    /// Meanwhile the board shows its solution, if it was the last to be solved.
     Wait,
-    Solve { since: f64 },
+    Solve {
+        since: f64,
+    },
     Cancel,
+}
+
+thread_local! {
+    /// The last board to be solved, with its outcome and its milliseconds.
+    static SOLVED: RefCell<Option<(LargeBoard, Outcome, f64)>> = RefCell::default();
+}
+
+fn recalled(board: LargeBoard) -> Option<Stage> {
+    let (_, outcome, milliseconds) = SOLVED.with_borrow(Clone::clone).filter(|it| it.0 == board)?;
+    Some(Stage::Ended { outcome, milliseconds })
 }
 
 #[hook]
@@ -64,7 +79,7 @@ pub fn use_search<F: FnOnce() -> LargeBoard>(first: F) -> Search {
     let changed_at = *use_memo(answered.is_some(), |_| clock::now());
 
     let stage = match (wish, answered.as_deref()) {
-        (Wish::Wait, _) => Stage::Idle,
+        (Wish::Wait, _) => recalled(board).unwrap_or(Stage::Idle),
         (Wish::Cancel, _) => Stage::Cancelled,
         (Wish::Solve { since }, Some((_, Ok(outcome)))) => {
             Stage::Ended { outcome: outcome.clone(), milliseconds: changed_at - since }
@@ -74,6 +89,9 @@ pub fn use_search<F: FnOnce() -> LargeBoard>(first: F) -> Search {
         _ if query.is_loading() => Stage::Loading,
         _ => Stage::Running(query.progress().map(|told| task.standing(told)).unwrap_or_default()),
     };
+    if let (Stage::Ended { outcome, milliseconds }, Some(_)) = (&stage, stage.solution()) {
+        SOLVED.set(Some((board, outcome.clone(), *milliseconds)));
+    }
     let (chooser, solver, canceller) = (state.setter(), state.setter(), state.setter());
     Search {
         board,
