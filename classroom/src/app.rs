@@ -1,4 +1,4 @@
-//! Which screen the address asks for, and the switch between the three.
+//! Which screen the address asks for, and the switch between the modes.
 
 use queens_shell::{Frame, Tab};
 use queens_ui::{
@@ -13,7 +13,7 @@ use crate::{
     common::{self, Mode, resume_link},
     local::{self, Large, Local, link::LocalLink},
     route::Route,
-    watch::{self, Watch},
+    watch::{self, RaceScreen, Watch},
 };
 
 const STYLES: [&str; 5] =
@@ -37,6 +37,9 @@ pub fn App(&Props { visit }: &Props) -> Html {
         Route::Watch(link, puzzle) => {
             (Mode::Backtracking, html! { <Watch {key} link={*link} {puzzle} /> })
         }
+        Route::Race(link, puzzle) => {
+            (Mode::Race, html! { <RaceScreen {key} link={*link} {puzzle} /> })
+        }
         Route::Local(LocalLink::Run(experiment)) => {
             (Mode::Local, html! { <Local {key} {experiment} /> })
         }
@@ -48,7 +51,7 @@ pub fn App(&Props { visit }: &Props) -> Html {
     let modes = html! {
         <nav class="modes" aria-label="Modes">
             for mode in Mode::all() {
-                <a href={href(mode)} aria-current={(mode == current).then_some("page")}>{mode.title()}</a>
+                <a href={href(mode)} aria-current={(mode == current).then_some("page")}>{mode.label()}</a>
             }
         </nav>
     };

@@ -3,12 +3,16 @@
 use queens_engine::board::{Position, Size};
 use queens_ui::link::{FromLink, LinkError, Parameters};
 
-use crate::{local::link::LocalLink, watch::link::WatchLink};
+use crate::{
+    local::link::LocalLink,
+    watch::link::{RaceLink, WatchLink},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// With the link of the puzzle that Take over leads back to. Only the game reads that.
     Watch(Box<WatchLink>, Option<String>),
+    Race(Box<RaceLink>, Option<String>),
     Local(LocalLink),
     /// Without a size, the output has to tell it.
     Check(Option<Size>),
@@ -25,7 +29,10 @@ impl FromLink for Route {
         Ok(match screen {
             "watch" => {
                 let puzzle = parameters.text("puzzle").ok().flatten().map(String::from);
-                Self::Watch(WatchLink::read(parameters)?.into(), puzzle)
+                match RaceLink::read(parameters)? {
+                    Some(race) => Self::Race(race.into(), puzzle),
+                    None => Self::Watch(WatchLink::read(parameters)?.into(), puzzle),
+                }
             }
             "local" => Self::Local(LocalLink::read(parameters)?),
             "check" => Self::Check(parameters.get("n")?),

@@ -3,10 +3,14 @@
 
 import { percentile, report, reportLongTasks } from "./report.js";
 
+const RACE = "race=columns,rows,forward,fewest";
+
 /** Each with its link, the key that sets it going, and any key before that. */
 const RUNS = [
   ["Solve", "#/play?n=8", "s"],
   ["Watch, 60 steps a second", "#/watch?n=8&order=rows&speed=60", "k"],
+  ["the race of four on 8×8, 1,000 checks a second", `#/watch?n=8&${RACE}&speed=1000`, "k"],
+  ["the race of four on 22×22, 10,000 checks a second", `#/watch?n=22&${RACE}`, "k"],
   ["annealing, 30 steps a second", "#/local?n=8&method=anneal", "k"],
   ["the tree growing in its panel", "#/watch?n=8&goal=all&step=15000&speed=1000&panel=tree", "k"],
   [

@@ -26,6 +26,16 @@ export async function watch({ open }) {
   await reportLongTasks(page, "meanwhile");
   await page.close();
 
+  page = await open("#/watch?n=22&race=columns,rows,forward,fewest");
+  report(
+    "the race of four on 22×22, flat out",
+    await page.evaluate(flatOut, Infinity),
+    "ms",
+    "5,000 ms",
+  );
+  await reportLongTasks(page, "meanwhile");
+  await page.close();
+
   page = await open("#/watch?n=16&order=rows&goal=all&panel=tree");
   await page.evaluate(flatOut, 1e8);
   const random = seeded(4);

@@ -42,11 +42,11 @@ test("a return goes back to its caller at both base cases", async ({ app, page }
   await expect(returns).toHaveText(["returns 2"]);
 });
 
-for (const [language, file, lift] of [
-  ["python", "queens.py", "queens.pop()"],
-  ["java", "Queens.java", "queens.removeLast()"],
-  ["cpp", "queens.cpp", "queens.pop_back()"],
-  ["javascript", "queens.js", "queens.pop();"],
+for (const [language, file, starterFile, lift] of [
+  ["python", "queens.py", "queens_starter.py", "queens.pop()"],
+  ["java", "Queens.java", "QueensStarter.java", "queens.removeLast()"],
+  ["cpp", "queens.cpp", "queens_starter.cpp", "queens.pop_back()"],
+  ["javascript", "queens.js", "queens_starter.js", "queens.pop();"],
 ]) {
   test(`${language} is coloured, marked, copied and downloaded`, async ({ app, page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -62,7 +62,7 @@ for (const [language, file, lift] of [
         page.waitForEvent("download"),
         app.press(`Download ${what}`),
       ]);
-      expect(download.suggestedFilename()).toBe(file);
+      expect(download.suggestedFilename()).toBe(what === "code" ? file : starterFile);
       expect(readFileSync(await download.path(), "utf8")).toBe(copied);
       return copied;
     };
@@ -103,6 +103,9 @@ test("the tree takes the whole screen, zooms and pans", async ({ app, page }) =>
   await page.mouse.move(200, 200, { steps: 3 });
   await page.mouse.up();
   await expect.poll(names).not.toEqual(before);
+  const dragged = await names();
+  await app.press("Look left");
+  await expect.poll(names).not.toEqual(dragged);
   await expectStep(app, 21889);
   await page.mouse.wheel(0, 100);
   await app.press("Reset the view");
@@ -140,38 +143,6 @@ test("forward checking shows what is left, and the wipe-out", async ({ app, page
   await expect(page.locator(".left")).toHaveText(Array(16).fill("8"));
 });
 
-test("a quiz gives reasons and a score, and its link opens it again", async ({
-  app,
-  page,
-  context,
-  secondTab,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.open("#/watch?n=4&order=rows");
-  await app.press("Predict");
-  await app.click("a4");
-  await expect(app.status).toContainText("Right. The solver places a queen on a4");
-  await app.click("b3");
-  await expect(app.status).toContainText("b3 shares a diagonal with the queen on a4");
-  await page.keyboard.press("ArrowRight");
-  await app.expectQueens("a4", "c3");
-  await app.press("Backtrack", "Backtrack");
-  await expect(app.status).toContainText("Row 3 still had a safe square");
-  await app.click("b2");
-  await app.press("Backtrack", "Backtrack", "Backtrack");
-  await app.click("b4", "d3", "a2", "c1");
-  await expect(app.status).toContainText("Your score: 10 of 12");
-  await app.press("Quiz link");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await secondTab.open(new URL(link).hash);
-  await secondTab.click("a4");
-  await expect(secondTab.page.getByText("Question 2 · 1 right")).toBeVisible();
-  await app.press("Try again");
-  await app.expectQueens();
-  await app.press("End quiz", "Step");
-  await expectStep(app, 1);
-});
-
 test("the comparison names a winner, with a chart and its table", async ({ app, page }) => {
   await app.open("#/watch?n=6&panel=compare");
   await expect(page.locator(".verdict")).toContainText(/Plain backtracking wins.*171 checks/);
@@ -186,12 +157,35 @@ test("the comparison names a winner, with a chart and its table", async ({ app, 
   await expect(page.getByText("(hit the budget)")).toHaveCount(4);
 });
 
-test("every link of the lesson plan opens", async ({ app }) => {
-  const plan = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
-  const links = plan.match(/#\/(watch|local)\?[^`)\s]*/g);
+const PLAN = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
+const linkAt = (minute) => PLAN.match(new RegExp(`^\\| ${minute} \\| \`(#/watch.*?)\``, "m"))[1];
+
+test("every link of the lesson plan opens, and the searches keep one numbering", async ({
+  app,
+}) => {
+  const links = PLAN.match(/#\/(watch|local)\?[^`)\s]*/g);
   expect(links.length).toBeGreaterThan(8);
   for (const link of links) {
     await app.open(link);
     await expect(app.alert, link).toHaveCount(0);
+    if (link.includes("order=")) await expect(app.page.locator(".files"), link).toHaveText(/^012/);
   }
+});
+
+test("at minute 31 the whole-window tree shows the figures", async ({ app, page }) => {
+  await app.open(linkAt(31));
+  for (const key of ["f", "e"]) await page.keyboard.press(key);
+  await expect(app.button("More")).toBeHidden();
+  await expect.poll(() => counters(app)).toEqual(["876", "113", "105", "1"]);
+  await expect(page.locator(".counters")).toBeInViewport({ ratio: 1 });
+});
+
+test("at minute 40 one line has the fewest squares, and it comes next", async ({ app, page }) => {
+  await app.open(linkAt(40));
+  const tightest = page.locator(".remaining li", {
+    has: page.locator(".left", { hasText: /^[01]$/ }),
+  });
+  await expect(tightest.locator(".line")).toHaveText(["row 5"]);
+  await app.press("Step");
+  await expect(page.locator(".remaining .current .line")).toHaveText("row 5");
 });

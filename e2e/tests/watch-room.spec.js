@@ -76,12 +76,20 @@ for (const [width, height] of [
   [1024, 768],
   [1280, 720],
 ]) {
-  test(`at ${width}×${height} the board and each panel are seen together`, async ({
+  test(`at ${width}×${height} each panel is seen with the step that it shows`, async ({
     app,
     page,
   }) => {
     await page.setViewportSize({ width, height });
     await app.open("#/watch?order=fewest&step=99");
+    const isPhone = width < 560;
+    if (isPhone) {
+      const parts = [".board", ".narration", ".deck", ".counters", ".panels"];
+      const boxes = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+      expect(boxes.map(({ y }) => y)).toEqual(boxes.map(({ y }) => y).sort((a, b) => a - b));
+      expect(boxes[0].width).toBeGreaterThan(height > 700 ? 330 : 200);
+      expect(boxes[2].y + boxes[2].height).toBeLessThanOrEqual(height - 48);
+    }
     for (const [panel, part] of [
       ["Code", "mark"],
       ["Stack", ".stack .current"],
@@ -89,9 +97,41 @@ for (const [width, height] of [
       ["Options", ".remaining .current"],
     ]) {
       await show(app, panel);
-      for (const seen of [".board", ".narration", ".deck", ".figures", part])
+      for (const seen of isPhone
+        ? [".deck", part]
+        : [".board", ".narration", ".deck", ".figures", part])
         await expect(page.locator(seen), seen).toBeInViewport({ ratio: 0.8 });
-      expect(await page.evaluate(() => scrollY)).toBe(0);
+      if (!isPhone) expect(await page.evaluate(() => scrollY)).toBe(0);
+    }
+  });
+
+  test(`at ${width}×${height} the code's return and its newest queen are not cut off`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of [
+      "n=4&order=rows&step=11",
+      "n=4&order=rows&step=12",
+      "order=rows&step=9999",
+      "n=25&order=rows&step=99999999",
+    ]) {
+      await app.open(`#/watch?${link}`);
+      await expect(page.locator(".busy")).toHaveCount(0);
+      await show(app, "Code");
+      await expect(page.locator(".variables .returns")).toBeInViewport({ ratio: 0.99 });
+      const isWhole = await page.locator(".variables .queens dd").evaluate((list) => {
+        const [end, text] = [new Range(), list.querySelector("[translate]").firstChild];
+        end.setStart(text, text.length - 1);
+        end.setEnd(text, text.length);
+        const { x, y, width, height } = end.getBoundingClientRect();
+        const returns = document.querySelector(".variables .returns");
+        return (
+          list.contains(document.elementFromPoint(x + width / 2, y + height / 2)) &&
+          returns.scrollWidth <= returns.clientWidth
+        );
+      });
+      expect(isWhole, link).toBe(true);
     }
   });
 
@@ -101,6 +141,12 @@ for (const [width, height] of [
       await app.open("#/watch?n=16&panel=compare");
       for (const part of [".verdict", ".bars", ".chart"])
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      const [axis, key] = await Promise.all(
+        [".chart text:not(.power)", ".chart .key"].map((part) =>
+          page.locator(part).first().boundingBox(),
+        ),
+      );
+      expect(axis.y + axis.height).toBeLessThanOrEqual(key.y);
     });
 }
 
@@ -184,28 +230,27 @@ test("a change of speed leaves the view as it is", async ({ app, page }) => {
   await expect(page.getByRole("tab", { name: "Tree" })).toHaveAttribute("aria-selected", "true");
 });
 
-test("after a press that ends a quiz, Space plays", async ({ app, page }) => {
-  await app.open("#/watch?n=8&goal=all");
-  await app.press("Predict", "Predict");
-  await page.keyboard.press("Space");
-  await expect(app.status).toHaveText("Playing.");
+test("the transport's labels can be read on a small projector", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open("#/watch");
+  const size = await app.button("Step back").evaluate((it) => getComputedStyle(it).fontSize);
+  expect(parseFloat(size)).toBeGreaterThanOrEqual(11);
 });
 
-test("a quiz keeps its place through a reload and a visit to another screen", async ({
+test("the list of solutions outlasts a reload, Take over and another link", async ({
   app,
   page,
 }) => {
-  await app.open("#/watch?n=6&order=rows&quiz=12");
-  await app.click("a6", "f5");
-  const expectPlace = async () => {
-    await expect(page.getByText("Question 3 · 1 right")).toBeVisible();
-    await app.expectQueens("a6", "c5");
-  };
-  await expectPlace();
-  await app.reload();
-  await expectPlace();
-  await app.follow("Play");
-  await expect(page.getByRole("link", { name: "Watch" })).toHaveAttribute("href", /quiz/);
-  await app.follow("Watch");
-  await expectPlace();
+  await app.open("#/watch?order=rows&goal=all&panel=solutions");
+  await app.press("Skip to end", "[0, 4, 7, 5, 2, 6, 1, 3]");
+  await expect(page).toHaveURL(/step=1200$/);
+  for (const leaveAndReturn of [
+    () => app.reload(),
+    async () => (await app.press("Take over"), await app.button("Undo").waitFor(), page.goBack()),
+    async () => (await app.open("#/watch?n=4"), page.goBack()),
+  ]) {
+    await leaveAndReturn();
+    await expect(page.locator(".found li")).toHaveCount(92);
+    await expectStep(app, 1200);
+  }
 });

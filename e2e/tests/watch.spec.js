@@ -1,5 +1,5 @@
 import { expect, SOLUTION, test } from "../support/app.js";
-import { choose, counters, expectStep, show, step } from "../support/watch.js";
+import { choose, counters, expectAccessible, expectStep, show, step } from "../support/watch.js";
 
 test("the sentence, the code, the stack and the board keep in step", async ({ app, page }) => {
   await app.open("#/watch?n=4&order=rows&step=2");
@@ -120,4 +120,19 @@ test("a board with regions cannot be brought in", async ({ app }) => {
     await app.press("More");
     await expect(app.button("Use my board")).toBeEnabled({ enabled });
   }
+});
+
+test("when the board in Play has changed, Watch offers the new one", async ({ app, page }) => {
+  await app.open("#/play?queens=b4");
+  await app.press("Watch the search from here");
+  await expectStep(app, 0);
+  await expect(app.button("Use my board")).toHaveCount(0);
+  await app.follow("Play");
+  await app.click("d5");
+  await app.follow("Watch");
+  await expect(app.button("Use my board")).toBeInViewport();
+  await expectAccessible(app);
+  await app.press("Use my board");
+  await app.expectQueens("b4", "d5");
+  await expect(page.locator(".noticed")).toHaveCount(0);
 });

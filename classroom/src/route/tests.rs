@@ -2,11 +2,12 @@ use proptest::prelude::*;
 use queens_shell::links;
 
 use super::*;
-use crate::check;
+use crate::{check, common::Mode};
 
 fn written(route: Route) -> String {
     match route {
         Route::Watch(link, puzzle) => link.write(puzzle.as_deref()),
+        Route::Race(link, puzzle) => link.write(puzzle.as_deref()),
         Route::Local(LocalLink::Run(run)) => run.to_string(),
         Route::Local(LocalLink::Large(board)) => board.to_string(),
         Route::Check(size) => check::link::to_check(size),
@@ -20,6 +21,8 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/watch?n=6&given=a2&order=fewest&goal=all&step=0",
         "#/watch?n=8&given=g7&order=rows&goal=first&puzzle=puzzles%3Fclassic%3Dnauck&step=3",
         "#/watch?n=8&order=forward&goal=all&lang=cpp&labels=index&panel=tree&speed=2&quiz=9&step=3",
+        "#/watch?n=22&race=rows,fewest&goal=first&step=0",
+        "#/watch?n=8&queens=b4&race=fewest,forward,rows,columns&goal=all&labels=index&speed=60&step=900",
         "#/local?n=8&method=climb&seed=1&step=0",
         "#/local?n=4&method=sideways&seed=7&queens=a1,b2,c3,d4&restarts=5&panel=trials&step=3",
         "#/local?n=26&method=anneal&seed=0&temperature=2&halving=50&step=3",
@@ -45,11 +48,21 @@ fn the_link_from_the_game_is_as_watch_writes_it() {
 }
 
 #[test]
+fn the_race_has_a_first_screen_and_gives_way_to_the_table() {
+    assert!(matches!(Route::parse(&Mode::Race.start()), Ok(Route::Race(..))));
+    let table = Route::parse("#/watch?race=rows,fewest&panel=compare");
+    assert_eq!(table, Route::parse("#/watch?panel=compare"));
+}
+
+#[test]
 fn a_bad_link_names_its_cause() {
     for (link, cause) in [
         ("#/watch?order=random", "fewest"),
         ("#/watch?lang=cobol", "python, java, cpp, javascript"),
         ("#/watch?quiz=0", "from 1"),
+        ("#/watch?race=rows", "two to four"),
+        ("#/watch?race=rows,rows", "each once"),
+        ("#/watch?race=rows,luck", "columns, rows, forward and fewest"),
         ("#/watch?step=-1", "whole number"),
         ("#/local?n=2", "2×2 has no solution"),
         ("#/local?n=3&method=anneal", "3×3 has no solution"),
@@ -81,8 +94,8 @@ proptest! {
     #[test]
     fn any_text_is_a_route_or_a_short_error(
         screen in "#/(watch|local|check|\\PC{0,9})",
-        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions|seed|method|restarts)=\
-                  ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|anneal|all|hard|regions|[ab]{4}|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
+        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions|seed|method|restarts|race)=\
+                  ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|fewest,rows|anneal|all|hard|regions|[ab]{4}|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
     ) {
         match Route::parse(&format!("{screen}?{query}")) {
             Ok(route) => prop_assert_eq!(Route::parse(&written(route.clone())), Ok(route)),

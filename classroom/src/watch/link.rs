@@ -1,4 +1,4 @@
-//! Links to Watch: a search, a step of it, and how it is shown.
+//! Links to Watch: a search or a race, a step of it, and how it is shown.
 
 use std::num::NonZero;
 
@@ -10,6 +10,8 @@ use queens_shell::links;
 use queens_ui::link::{LinkError, Named, Parameters, position_parameters};
 
 use crate::common::language::Language;
+
+const RACES: &str = "a race takes two to four of columns, rows, forward and fewest, each once";
 
 /// A search, paused at a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,15 @@ pub struct WatchLink {
     pub speed: Option<NonZero<u32>>,
     /// The number of questions of a quiz that starts at the step.
     pub quiz: Option<NonZero<u32>>,
+}
+
+/// A race, paused after so many checks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RaceLink {
+    /// Two or more, each once.
+    pub orders: Vec<Algorithm>,
+    /// All else. Its step and its speed count checks, and its order means nothing.
+    pub watch: WatchLink,
 }
 
 /// What the solver on the Watch screen is asked to do.
@@ -106,8 +117,12 @@ impl WatchLink {
 
     /// Writes all that differs from the defaults. `puzzle` is the link that Take over leads back to.
     pub fn write(&self, puzzle: Option<&str>) -> String {
-        let Search { start, order, goal } = &self.search;
-        let mut text = format!("#/watch?{}&order={order}&goal={goal}", position_parameters(start));
+        self.write_with(&format!("order={}", self.search.order), puzzle)
+    }
+
+    fn write_with(&self, orders: &str, puzzle: Option<&str>) -> String {
+        let Search { start, goal, .. } = &self.search;
+        let mut text = format!("#/watch?{}&{orders}&goal={goal}", position_parameters(start));
         for (name, value) in [
             ("lang", (self.language != Language::default()).then(|| self.language.name().into())),
             ("labels", (self.labels != Labels::default()).then(|| self.labels.name().into())),
@@ -136,5 +151,45 @@ impl WatchLink {
             None | Some(Panel::Options) => Panel::Code,
             Some(panel) => panel,
         }
+    }
+}
+
+impl RaceLink {
+    pub const FEWEST_ORDERS: usize = 2;
+
+    /// The race of all orders on the board that Watch has.
+    pub fn of_all(link: &WatchLink) -> Self {
+        Self::new(Algorithm::ALL.to_vec(), &WatchLink { step: 0, speed: None, ..*link })
+    }
+
+    fn new(orders: Vec<Algorithm>, link: &WatchLink) -> Self {
+        let search = Search { order: Algorithm::Columns, ..link.search };
+        Self { orders, watch: WatchLink { search, panel: None, quiz: None, ..*link } }
+    }
+
+    /// `None` if the link is to one search, or to the comparison.
+    pub fn read(parameters: &Parameters) -> Result<Option<Self>, LinkError> {
+        let Some(text) = parameters.text("race")? else { return Ok(None) };
+        let refusal = || LinkError::value("race", text, RACES);
+        let mut orders = vec![];
+        for name in text.split(',') {
+            let order = name.parse().ok().filter(|order| !orders.contains(order));
+            orders.push(order.ok_or_else(refusal)?);
+        }
+        if orders.len() < Self::FEWEST_ORDERS {
+            return Err(refusal());
+        }
+        let link = WatchLink::read(parameters)?;
+        Ok((link.panel != Some(Panel::Compare)).then(|| Self::new(orders, &link)))
+    }
+
+    pub fn write(&self, puzzle: Option<&str>) -> String {
+        let names: Vec<_> = self.orders.iter().map(Algorithm::to_string).collect();
+        self.watch.write_with(&format!("race={}", names.join(",")), puzzle)
+    }
+
+    /// One order by itself, at a step of its own.
+    pub fn alone(&self, order: Algorithm, step: u64) -> WatchLink {
+        WatchLink { search: Search { order, ..self.watch.search }, step, speed: None, ..self.watch }
     }
 }

@@ -170,7 +170,7 @@ against("second", () => {
   async function answer(app, old) {
     for (const tab of [old, app]) {
       await tab.click("a6");
-      await expect(tab.page.getByText("Question 2 · 1 right")).toBeVisible();
+      await expect(tab.page.getByText(/^Question 2( of 12)? · 1 right$/)).toBeVisible();
     }
   }
   compare([answer, board], ["#/watch?n=6&order=rows&quiz=12&step=0"]);

@@ -6,6 +6,7 @@ pub mod listing;
 pub mod options;
 pub mod pace;
 pub mod quiz;
+pub mod race;
 pub mod tree;
 pub mod verdict;
 

@@ -10,6 +10,10 @@ use queens_engine::{
 use super::options;
 use crate::watch::link::Search;
 
+const DOUBLE_TAP_MS: f64 = 400.0;
+/// A search that goes on for so many steps has more moves than anyone will predict.
+const FURTHEST_LOOK: u64 = 1 << 15;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     Place(Square),
@@ -77,6 +81,25 @@ impl Quiz {
 
     pub fn is_over(&self, trace: &Trace) -> bool {
         self.asked == self.most_questions.get() || next_move(trace).is_none()
+    }
+
+    /// How many questions there are in all, seen from the one that `trace` is at.
+    pub fn length(&self, search: &Search, trace: &Trace) -> u32 {
+        let moves = |trace: &Trace| trace.counters().placed + trace.counters().backtracks;
+        let wanted = u64::from(self.most_questions.get() - self.asked);
+        // Between two moves there is at most a line of tests and a dead end.
+        let steps = wanted * (u64::from(search.start.size().get()) + 2);
+        let mut ahead = trace.clone();
+        ahead.advance(steps.min(FURTHEST_LOOK));
+        let left = if ahead.is_finished() { moves(&ahead) - moves(trace) } else { wanted };
+        self.asked + left.min(wanted) as u32
+    }
+
+    /// Whether an answer that comes so many milliseconds after the last is half of a double tap.
+    /// Backtrack is often right twice running, so only squares count.
+    pub fn is_double_tap(&self, answer: Move, milliseconds: f64) -> bool {
+        let is_same = self.last.is_some_and(|last| last.answer == answer);
+        is_same && answer != Move::Backtrack && milliseconds < DOUBLE_TAP_MS
     }
 
     /// Marks an answer, and returns the step of the next question.

@@ -100,6 +100,33 @@ fn a_quiz_asks_about_every_move_once_and_ends_with_the_search() {
 }
 
 #[test]
+fn a_quiz_knows_its_length_at_every_question() {
+    for (&order, n, most) in
+        Algorithm::ALL.iter().flat_map(|it| [(it, 3, 99), (it, 4, 13), (it, 6, 12)])
+    {
+        let search = search(n, "", order, Goal::First);
+        let (mut quiz, mut step) = (Quiz::new(0, NonZero::new(most).unwrap()), Some(0));
+        let mut lengths = vec![];
+        while let Some(trace) = step.map(|step| at(&search, step)) {
+            lengths.push(quiz.length(&search, &trace));
+            step = quiz.answer(&search, &trace, Move::Backtrack);
+        }
+        assert_eq!(lengths, vec![quiz.asked; quiz.asked as usize + 1], "{order} on {n}");
+    }
+}
+
+#[test]
+fn only_a_quick_second_press_on_the_same_square_is_a_double_tap() {
+    let search = search(6, "", Algorithm::Rows, Goal::First);
+    let [first, other] = ["a6", "c5"].map(|name| Move::Place(square(name)));
+    let mut quiz = Quiz::new(0, Quiz::USUAL_QUESTIONS);
+    assert!(!quiz.is_double_tap(first, 0.0));
+    quiz.answer(&search, &at(&search, 0), first);
+    assert!(quiz.is_double_tap(first, 120.0));
+    assert!(!quiz.is_double_tap(first, 900.0) && !quiz.is_double_tap(other, 120.0));
+}
+
+#[test]
 fn a_quiz_never_opens_on_a_step_that_tells_the_answer() {
     let search = search(4, "", Algorithm::Rows, Goal::First);
     for step in 0..50 {

@@ -15,7 +15,7 @@ impl Verdict {
         let checks = |work: &Work| work.counters.checks();
         let least = works.iter().filter(|work| work.finished).map(checks).min();
         let (winners, rest): (Vec<_>, Vec<_>) =
-            works.iter().partition(|work| Some(checks(work)) == least);
+            works.iter().partition(|work| work.finished && Some(checks(work)) == least);
         Self { winners, runner_up: rest.into_iter().min_by_key(checks) }
     }
 }

@@ -23,20 +23,22 @@ pub fn chart(sizes: &[(Size, [u64; 3])], title: &'static str) -> Html {
     };
     html! {
         <div key={title} class="chart">
-            <svg role="img" aria-label={title} translate="no">
-                for power in (1..=top).rev().step_by(2).map(|exponent| 10u64.pow(exponent)) {
-                    <line x2="100%" y1={percent(y(power))} y2={percent(y(power))} />
-                    <text class="power" y={percent(y(power))} dx="-6">{number(power)}</text>
-                }
-                for (index, (size, _)) in sizes.iter().enumerate().step_by(sizes.len().div_ceil(10)) {
-                    <text x={percent(x(index))} y="100%" dy="1.2em">{size.get()}</text>
-                }
-                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
-                    for series in 0..ChartGrowth::ORDERS.len() {
-                        <polyline class={ChartGrowth::ORDERS[series].to_string()} points={points(series)} />
+            <div>
+                <svg role="img" aria-label={title} translate="no">
+                    for power in (1..=top).rev().step_by(2).map(|exponent| 10u64.pow(exponent)) {
+                        <line x2="100%" y1={percent(y(power))} y2={percent(y(power))} />
+                        <text class="power" y={percent(y(power))} dx="-6">{number(power)}</text>
                     }
+                    for (index, (size, _)) in sizes.iter().enumerate().step_by(sizes.len().div_ceil(10)) {
+                        <text x={percent(x(index))} y="100%" dy="1.2em">{size.get()}</text>
+                    }
+                    <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                        for series in 0..ChartGrowth::ORDERS.len() {
+                            <polyline class={ChartGrowth::ORDERS[series].to_string()} points={points(series)} />
+                        }
+                    </svg>
                 </svg>
-            </svg>
+            </div>
             <p class="key">
                 for order in ChartGrowth::ORDERS { <span class={order.to_string()}>{compare::series(order)}</span> }
             </p>

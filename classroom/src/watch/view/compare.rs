@@ -27,10 +27,12 @@ use crate::watch::{
 pub struct Props {
     pub start: Position,
     pub goal: Goal,
+    /// The link to the race on this board.
+    pub race: String,
 }
 
 #[component]
-pub fn Comparison(&Props { start, goal }: &Props) -> Html {
+pub fn Comparison(&Props { start, goal, ref race }: &Props) -> Html {
     let (comparison, growth) =
         (use_query(Some(CompareOrders { start, goal })), use_query(Some(ChartGrowth(goal))));
     let as_tables = use_state(|| false);
@@ -43,7 +45,7 @@ pub fn Comparison(&Props { start, goal }: &Props) -> Html {
         <>
             <div class="this-board">
                 if let Some((_, works)) = works.as_deref() {
-                    {verdict(works)}
+                    {verdict(works, race)}
                     if *as_tables { {details(works)} } else { {bars(works)} }
                 } else if comparison.has_failed() {
                     <WorkerFailure on_retry={comparison.retry()} />
@@ -66,9 +68,9 @@ pub fn Comparison(&Props { start, goal }: &Props) -> Html {
     }
 }
 
-fn verdict(works: &[Work]) -> Html {
+fn verdict(works: &[Work], race: &str) -> Html {
     let (headline, reason) = compare::verdict(&Verdict::of(works));
-    html! { <p class="verdict"><b>{text(headline)}</b>{" "}<span>{text(reason)}</span></p> }
+    html! { <p class="verdict"><b>{text(headline)}</b>{" "}<span>{text(reason)}</span>{" "}<a href={race.to_owned()}>{compare::RACE}</a></p> }
 }
 
 fn bars(works: &[Work]) -> Html {
@@ -92,7 +94,7 @@ fn details(works: &[Work]) -> Html {
     let row = |work: &Work| {
         let done = work.counters;
         let figures =
-            [done.tested, done.looked_ahead, done.placed, done.backtracks, done.solutions];
+            [done.checks(), work.checks_ahead(), done.placed, done.backtracks, done.solutions];
         iter::once(compare::competitor(work)).chain(figures.map(number)).collect()
     };
     html! { <DataTable headings={compare::HEADINGS.map(String::from).to_vec()} rows={works.iter().map(row).collect::<Vec<_>>()} /> }

@@ -8,15 +8,16 @@ mod controller;
 mod found;
 mod handouts;
 mod how_it_works;
-
+mod memory;
 mod narration;
 mod options;
 mod panel;
 mod predict;
+mod race;
 mod scene;
-mod score;
 mod setup;
 mod stack;
+mod start;
 mod tree;
 mod variables;
 
@@ -36,11 +37,12 @@ use queens_ui::{
     hooks::use_shortcuts,
     playback::{SEARCH_JUMPS, Transport},
 };
+pub use race::RaceScreen;
 use setup::Setup;
 use yew::prelude::*;
 
 use super::{
-    link::{Panel, WatchLink},
+    link::{Panel, RaceLink, WatchLink},
     model::{frames::Stack, quiz::Move},
     words,
 };
@@ -58,7 +60,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
     let controller = use_controller(link);
     let puzzle = puzzle.clone().filter(|_| controller.link.search.start == link.search.start);
     use_address(Mode::Backtracking, controller.address().write(puzzle.as_deref()));
-    score::use_kept(controller.score());
+
     use_memo((), |()| keys_after_pointer());
     let scene = scene::use_scene(&controller);
     let (link, playback) = (controller.link, controller.playback.borrow());
@@ -81,6 +83,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
     };
     use_shortcuts(projecting, on_project.clone());
 
+    let (race, is_puzzle) = (RaceLink::of_all(&link).write(puzzle.as_deref()), puzzle.is_some());
     let (reached, searched) = (scene.position, timeline.explored() > 0);
     let on_take_over = move |()| {
         location::go(&links::take_over(&link.search.start, &reached, searched, puzzle.as_deref()));
@@ -95,14 +98,19 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
     });
 
     let counters = trace.counters();
-    let figures = vec![
+    let mut figures = vec![
         ("Squares tested", counters.tested),
         ("Queens placed", counters.placed),
         ("Backtracks", counters.backtracks),
         ("Solutions found", counters.solutions),
     ];
+    if link.search.looks_ahead() {
+        figures.insert(1, ("Checks", counters.checks()));
+    }
+    let score = controller.score.map(|score| ("Quiz score", words::quiz::marks(&score.quiz())));
     let class = classes!(
         "workspace",
+        "board-first",
         (link.shown_panel() == Panel::Compare).then_some("panel-only"),
         is_projected.then_some("projected"),
         controller.quiz.map(|_| "quizzing"),
@@ -111,7 +119,7 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
         <>
             <div {class}>
                 <h1 class="unseen">{words::TITLE}</h1>
-                <Setup controller={controller.clone()} {on_take_over} />
+                <Setup controller={controller.clone()} race={race.clone()} {is_puzzle} {on_take_over} />
                 {narration(&controller, &stack)}
                 <Board scene={Rc::new(scene)} {on_intent} />
                 if let Some(quiz) = controller.quiz {
@@ -126,8 +134,8 @@ pub fn Watch(Props { link, puzzle }: &Props) -> Html {
                         dispatch={&controller.dispatch}
                     />
                 }
-                <Panels controller={controller.clone()} {stack} {is_projected} {on_project} />
-                <Figures class="counters" {figures} />
+                <Panels controller={controller.clone()} {stack} {race} {is_projected} {on_project} />
+                <Figures class="counters" {figures} worded={Vec::from_iter(score)} />
             </div>
             <HowItWorks on_open={&controller.on_open} />
         </>

@@ -7,19 +7,20 @@ use crate::watch::{
     words::{self, Names},
 };
 
-/// The sentence about the step, or about the answer in a quiz.
+/// The sentence about the step, or about a quiz.
 pub fn narration(controller: &Controller, stack: &Stack) -> Html {
     let (playback, names) = (controller.playback.borrow(), Names::of(&controller.link));
-    let trace = playback.steps().current();
-    let sentence = match controller.quiz {
-        None => {
-            html! { <p>{text(words::sentence(&controller.link.search, trace, stack, names))}</p> }
-        }
-        Some(quiz) => {
-            let (headline, rest) = words::quiz::sentence(&quiz, quiz.is_over(trace), names);
-            let is_wrong = quiz.last.is_some_and(|marked| marked.mistake.is_some());
-            html! { <p><b class={is_wrong.then_some("error")}>{text(headline)}</b>{" "}<span>{text(rest)}</span></p> }
-        }
+    let (search, trace) = (&controller.link.search, playback.steps().current());
+    let headed = |(headline, rest): (&str, String), is_wrong: bool| {
+        html! { <p><b class={is_wrong.then_some("error")}>{text(headline)}</b>{" "}<span>{text(rest)}</span></p> }
+    };
+    let sentence = match (controller.quiz, controller.left_quiz()) {
+        (Some(quiz), _) => headed(
+            words::quiz::sentence(&quiz, quiz.is_over(trace), names),
+            quiz.last.is_some_and(|marked| marked.mistake.is_some()),
+        ),
+        (None, Some(left)) => headed(words::quiz::left(&left, left.length(search, trace)), false),
+        (None, None) => html! { <p>{text(words::sentence(search, trace, stack, names))}</p> },
     };
     playback::narration(playback.motion(), sentence)
 }

@@ -52,6 +52,7 @@ pub fn options(search: &Search, trace: &Trace, names: Names, current: &NodeRef) 
             <div class="remaining" style={format!("--n:{}", size.get())}>
                 for lines in lines.chunks(size.into()) { <ol>{for lines.iter().map(entry)}</ol> }
             </div>
+            <p class="muted">{text(panels::checks(search.order, trace.counters()))}</p>
         </>
     }
 }

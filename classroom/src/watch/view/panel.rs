@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use queens_engine::trace::{Event, Target};
 use queens_ui::{browser::page, link::Named, playback::model::Action};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
@@ -23,6 +24,8 @@ use crate::{
 pub struct Props {
     pub controller: Controller,
     pub stack: Stack,
+    /// The link to the race on this board.
+    pub race: String,
     pub is_projected: bool,
     pub on_project: Callback<bool>,
 }
@@ -38,6 +41,17 @@ pub fn Panels(props: &Props) -> Html {
     use_effect_with((controller.run, link.step, chosen), {
         let (scroller, current) = (scroller.clone(), current.clone());
         move |_| page::reveal(&scroller, &current)
+    });
+    // On a phone the panel starts below the first view, so a press on its tab goes there. Its scroll
+    // margin says how far.
+    let was_pressed = use_mut_ref(|| false);
+    use_effect({
+        let (was_pressed, scroller) = (was_pressed.clone(), scroller.clone());
+        move || {
+            if was_pressed.take() {
+                scroller.cast::<Element>().inspect(Element::scroll_into_view);
+            }
+        }
     });
     let on_jump = use_callback(
         (controller.dispatch.clone(), controller.quiz.is_some()),
@@ -74,7 +88,9 @@ pub fn Panels(props: &Props) -> Html {
             let step = (trace.event() == Event::Solution).then_some(link.step);
             html! { <FoundList found={timeline.solutions().to_vec()} {step} {current} {on_jump} /> }
         }
-        (Panel::Compare, _) => html! { <Comparison start={search.start} goal={search.goal} /> },
+        (Panel::Compare, _) => {
+            html! { <Comparison start={search.start} goal={search.goal} race={props.race.clone()} /> }
+        }
         (Panel::Code | Panel::Tree, _) => html! {
             <>
                 <Code
@@ -89,8 +105,10 @@ pub fn Panels(props: &Props) -> Html {
     };
 
     let tabs: Vec<_> = link.panels().map(|panel| (panel, words::panel_name(panel))).collect();
-    let on_choose =
-        controller.on_change.reform(move |panel| WatchLink { panel: Some(panel), ..link });
+    let on_choose = controller.on_change.reform(move |panel| {
+        was_pressed.replace(true);
+        WatchLink { panel: Some(panel), ..link }
+    });
     html! {
         <Tabs<Panel> {tabs} {chosen} {on_choose} {scroller}>
             <div key={chosen.name()} class={format!("{}-panel", chosen.name())}>{content}</div>

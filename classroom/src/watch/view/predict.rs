@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use super::controller::Controller;
 use crate::watch::{
-    link::WatchLink,
     model::quiz::{Move, Quiz},
     words,
 };
@@ -23,22 +22,33 @@ pub struct Props {
 #[component]
 pub fn QuizBar(Props { controller, quiz }: &Props) -> Html {
     let (link, start) = (controller.link, controller.address());
-    let is_over = quiz.is_over(controller.playback.borrow().steps().current());
+    let length = quiz.length(&link.search, controller.playback.borrow().steps().current());
+    let is_over = quiz.asked == length;
     let backtrack = controller.on_answer.reform(|()| Move::Backtrack);
     use_shortcuts(|key| (key == "b").then_some(()), backtrack.clone());
-    let main = use_node_ref();
-    use_effect_with((is_over, main.clone()), |(_, main)| page::rescue_focus(main));
+    // The keys that drive a search would scroll the board off a projector.
+    use_shortcuts(|key| matches!(key, " " | "pagedown" | "pageup").then_some(()), Callback::noop());
+    // When the main button goes, the focus goes where no key gives an answer or wipes the score.
+    let progress = use_node_ref();
+    use_effect_with((is_over, progress.clone()), |(_, progress)| {
+        let progress = progress.clone();
+        move || {
+            let scrolled = page::scrolled();
+            page::rescue_focus(&progress);
+            page::scroll_to(scrolled);
+        }
+    });
     html! {
         <div class="deck quiz">
-            <p class={is_over.then_some("score")}>{text(words::quiz::progress(quiz, is_over))}</p>
+            <p ref={progress} tabindex="-1" class={is_over.then_some("score")}>{text(words::quiz::progress(quiz, length))}</p>
             <div class="actions">
                 if is_over {
-                    <Button key="again" label="Try again" class="primary fresh" node={main} on_press={controller.on_open.reform(move |()| start)} />
+                    <Button key="again" label="Try again" class="primary fresh" on_press={controller.on_open.reform(move |()| start)} />
                 } else {
-                    <Button key="answer" label="Backtrack" icon="undo" class="primary" shortcut="B" node={main} on_press={backtrack} />
+                    <Button key="answer" label="Backtrack" icon="undo" class="primary" shortcut="B" on_press={backtrack} />
                 }
                 <CopyButton label="Quiz link" class="" content={location::link_to(&start.write(None))} otherwise={USE_THE_ADDRESS_BAR} />
-                <Button label="End quiz" on_press={controller.on_change.reform(move |()| WatchLink { quiz: None, ..link })} />
+                <Button label="End quiz" on_press={&controller.on_predict} />
             </div>
         </div>
     }

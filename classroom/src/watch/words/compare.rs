@@ -1,14 +1,16 @@
 //! Which order won, and why.
 
 use queens_engine::trace::{Algorithm, Goal};
-use queens_ui::words::{count, number};
+use queens_ui::words::{count, joined, number};
 use queens_worker::{Progress, Work};
 
 use super::order_name;
 use crate::watch::model::verdict::Verdict;
 
-pub const CHECKS: &str = "Squares checked on this board, looking ahead included";
-pub const HEADINGS: [&str; 6] = ["Order", "Tested", "Looked ahead", "Placed", "Lifted", "Found"];
+pub const CHECKS: &str = "Checks on this board, looking ahead included";
+pub const HEADINGS: [&str; 6] =
+    ["Order", "Checks", "Of those, looking ahead", "Placed", "Lifted", "Found"];
+pub const RACE: &str = "Watch them race";
 pub const CHARTING: &str = "Running each order on boards of every size…";
 
 pub fn comparing(progress: Option<Progress>) -> String {
@@ -18,7 +20,6 @@ pub fn comparing(progress: Option<Progress>) -> String {
 
 /// A headline, and its reason.
 pub fn verdict(Verdict { winners, runner_up }: &Verdict) -> (String, String) {
-    let names: Vec<_> = winners.iter().map(|work| order_name(work.order)).collect();
     let Some(winner) = winners.first() else {
         let budget = number(Work::BUDGET);
         return ("No winner.".into(), format!("Every order hit the budget of {budget} checks."));
@@ -29,12 +30,19 @@ pub fn verdict(Verdict { winners, runner_up }: &Verdict) -> (String, String) {
             format!("Every order needs {}.", count(winner.counters.checks(), "check")),
         );
     };
-    let headline = match names[..] {
-        [name] => format!("{name} wins."),
+    (headline(winners), reason(winner, next))
+}
+
+pub fn headline(winners: &[Work]) -> String {
+    match winners {
+        [winner] => format!("{} wins.", order_name(winner.order)),
         _ if winners.iter().all(is_plain) => "Plain backtracking wins.".into(),
-        _ => format!("{} tie.", names.join(" and ")),
-    };
-    (headline, reason(winner, next))
+        _ => format!("{} tie.", names(winners)),
+    }
+}
+
+pub fn names(works: &[Work]) -> String {
+    joined(works.iter().map(|work| order_name(work.order).into()).collect(), "and")
 }
 
 const fn is_plain(work: &Work) -> bool {

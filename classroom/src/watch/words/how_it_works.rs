@@ -25,7 +25,7 @@ pub const BASE_CASES: [(&str, &str); 2] = [
 ];
 
 pub const COST: &str = "At worst the search places on the order of N! queens, though the diagonals \
-    cut most branches short: 8×8 takes 876 tests to its first solution and 15,720 for all of them. \
+    cut most branches short: 8×8 takes 876 checks to its first solution and 15,720 for all of them. \
     It only ever remembers one call for each column.";
 
 pub const HOW_MANY: (&str, &str) = (
@@ -45,14 +45,40 @@ pub const QUESTIONS: [(&str, &str); 3] = [
     (
         "Why not brute force?",
         "Brute force finishes each arrangement before it checks it. Backtracking stops at the \
-         first clash, and so discards every arrangement that starts the same way: 15,720 tests of \
+         first clash, and so discards every arrangement that starts the same way: 15,720 checks of \
          single squares in place of millions of whole boards.",
     ),
     (
         "How large can N go?",
-        "Here, to 26: one file for each letter. The plain search is erratic, with 38 million tests \
-         for its first solution of 22×22, while fewest options first needs under a thousand. One \
-         solution is easy to find on far larger boards by other methods. Counting them all is what \
-         stays hard.",
+        "Here, to 26: one file for each letter. The plain search is erratic, with 38,217,905 checks \
+         for its first solution of 22×22, while fewest options first needs 17,336, looking ahead \
+         included. One solution is easy to find on far larger boards by other methods. Counting \
+         them all is what stays hard.",
     ),
 ];
+
+#[cfg(test)]
+mod tests {
+    use queens_engine::{
+        board::{Position, Size},
+        trace::{Goal, Order, Trace},
+    };
+
+    use super::*;
+
+    #[test]
+    fn its_figures_are_the_checks_that_the_searches_make() {
+        for (sentence, n, order, goal) in [
+            (COST, 8, Order::Columns, Goal::First),
+            (COST, 8, Order::Columns, Goal::All),
+            (QUESTIONS[1].1, 8, Order::Columns, Goal::All),
+            (QUESTIONS[2].1, 22, Order::Columns, Goal::First),
+            (QUESTIONS[2].1, 22, Order::Fewest, Goal::First),
+        ] {
+            let mut trace = Trace::new(&Position::empty(Size::new(n).unwrap()), order, goal);
+            trace.advance(u64::MAX);
+            let checks = format!(" {} ", trace.counters().checks());
+            assert!(sentence.replace(',', "").contains(&checks), "{checks}: {sentence}");
+        }
+    }
+}

@@ -5,6 +5,7 @@ pub mod how_it_works;
 mod names;
 pub mod panels;
 pub mod quiz;
+pub mod race;
 mod steps;
 
 pub use names::Names;

@@ -2,7 +2,7 @@
 
 use queens_engine::{
     board::Line,
-    trace::{Algorithm, Call, Outcome, Timeline},
+    trace::{Algorithm, Call, Counters, Outcome, Timeline},
 };
 use queens_ui::words::{count, number};
 
@@ -22,6 +22,7 @@ pub const NO_CALLS: &str =
     "Each call of `solve` that has not yet returned appears here, the newest last.";
 pub const WIPE_OUT: &str = "wipe-out";
 pub const DOWNLOAD_IT: &str = "Cannot copy here. Download it.";
+pub const OTHER_BOARD: &str = "Play has a different board now.";
 pub const PYTHON_ONLY: &str = "This order is written in Python only.";
 pub const TREE_LEGEND: [(&str, &str); 4] = [
     ("standing", "on the board"),
@@ -94,6 +95,19 @@ pub const fn textbook(order: Algorithm) -> (&'static str, &'static str) {
         _ => (
             "Minimum remaining values.",
             "The line with the fewest squares left comes next, so a wipe-out is met at once.",
+        ),
+    }
+}
+
+/// How the checks of an order that looks ahead come about.
+pub fn checks(order: Algorithm, counters: Counters) -> String {
+    let checks = count(counters.checks(), "check");
+    match order {
+        Algorithm::Forward => format!("{checks} so far: every square is tested looking ahead."),
+        _ => format!(
+            "{checks} so far: {} tested, and {} looking ahead.",
+            number(counters.tested),
+            number(counters.looked_ahead)
         ),
     }
 }

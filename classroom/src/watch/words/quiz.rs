@@ -1,19 +1,24 @@
 //! Predict: its question, its marks and its score.
 
 use queens_engine::trace::Event;
-use queens_ui::words::{capitalised, count};
+use queens_ui::words::capitalised;
 
 use super::Names;
 use crate::watch::model::quiz::{Marked, Mistake, Quiz};
 
 const QUESTION: &str =
     "What comes next? Press the square where the solver places a queen, or Backtrack.";
+const ENDED: &str = "The quiz has ended.";
 const NO_QUESTIONS: &str = "This search has no move left to predict.";
 
 /// A headline, and what follows it.
 pub fn sentence(quiz: &Quiz, is_over: bool, names: Names) -> (&'static str, String) {
     let Some(Marked { happened, mistake, .. }) = quiz.last else {
-        return ("Predict.", if is_over { NO_QUESTIONS } else { QUESTION }.into());
+        return match (is_over, quiz.asked) {
+            (false, _) => ("Predict.", QUESTION.into()),
+            (true, 0) => ("Predict.", NO_QUESTIONS.into()),
+            (true, _) => (ENDED, score(quiz)),
+        };
     };
     let happened = match happened {
         Event::Place(square) => format!("The solver places a queen on {}.", names.square(square)),
@@ -55,13 +60,28 @@ fn reason(mistake: Mistake, names: Names) -> String {
     })
 }
 
-fn score(quiz: &Quiz) -> String {
-    format!("Your score: {} of {}.", quiz.right, quiz.asked)
+/// For a quiz of so many questions that has just been left.
+pub fn left(quiz: &Quiz, length: u32) -> (&'static str, String) {
+    if quiz.asked == length {
+        return (ENDED, score(quiz));
+    }
+    (
+        ENDED,
+        format!("{} Predict carries on with question {} of {length}.", score(quiz), quiz.asked + 1),
+    )
 }
 
-pub fn progress(quiz: &Quiz, is_over: bool) -> String {
-    match is_over {
-        true => format!("{} of {} right", quiz.right, count(quiz.asked.into(), "answer")),
-        false => format!("Question {} · {} right", quiz.asked + 1, quiz.right),
+fn score(quiz: &Quiz) -> String {
+    format!("Your score: {}.", marks(quiz))
+}
+
+pub fn marks(quiz: &Quiz) -> String {
+    format!("{} of {}", quiz.right, quiz.asked)
+}
+
+pub fn progress(quiz: &Quiz, length: u32) -> String {
+    match quiz.asked == length {
+        true => format!("{} right", marks(quiz)),
+        false => format!("Question {} of {length} · {} right", quiz.asked + 1, quiz.right),
     }
 }

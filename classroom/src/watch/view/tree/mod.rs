@@ -11,16 +11,19 @@ use queens_ui::controls::Button;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::watch::{
-    model::{
-        camera::{Camera, Grip, Lens, Point, clamp},
-        tree::Tree,
+use crate::{
+    common::arrows,
+    watch::{
+        model::{
+            camera::{Camera, Grip, Lens, Point, clamp},
+            tree::Tree,
+        },
+        words::{Names, panels},
     },
-    words::{Names, panels},
 };
 
 const ZOOM: f64 = 1.6;
-/// How far a key pans, in pixels.
+/// How far a key or an arrow pans, in pixels.
 const NUDGE: f64 = 60.0;
 
 #[derive(PartialEq, Properties)]
@@ -164,6 +167,9 @@ impl Component for TreeView {
                     <svg translate="no">{Drawing::new(tree, trace, names, self.lens(props)).view()}</svg>
                 </div>
                 <p class="key">for (class, name) in panels::TREE_LEGEND { <span {class}>{name}</span> }</p>
+                if self.camera != Camera::default() {
+                    {arrows(&link.callback(|(right, down): Point| Msg::Pan((-right * NUDGE, -down * NUDGE))))}
+                }
                 <div class="zoom-buttons">
                     <Button label="Zoom out" icon="less" class="round" on_press={link.callback(|()| Msg::Zoom(1.0 / ZOOM, None))} />
                     <Button label="Zoom in" icon="new" class="round" on_press={link.callback(|()| Msg::Zoom(ZOOM, None))} />

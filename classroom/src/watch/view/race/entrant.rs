@@ -1,0 +1,32 @@
+//! One order in a race: its board, its place and its bar of work.
+
+use queens_ui::controls::text;
+use yew::prelude::*;
+
+use super::board::small_board;
+use crate::watch::{
+    link::RaceLink,
+    model::race::{Entrant, Race},
+    words::race as words,
+};
+
+pub fn entrant(race: &Race, entrant: &Entrant, link: &RaceLink, puzzle: Option<&str>) -> Html {
+    let (trace, work, place) = (entrant.trace(), entrant.work(), race.place(entrant));
+    let alone = link.alone(work.order, trace.step());
+    html! {
+        <li class={classes!("entrant", place.map(|_| "finished"), (place == Some(1)).then_some("first"))}>
+            <a href={alone.write(puzzle)} title={words::OPEN} draggable="false">
+                <p>
+                    <b>{text(words::name(work.order))}</b>{" "}
+                    if let Some(place) = place { <strong>{text(words::place(place))}</strong> }
+                </p>
+                {small_board(&alone.search, trace)}
+                <div class="work" style={format!("--thousandths:{}", (race.share(entrant) * 1000.0) as u16)} />
+                <p>
+                    {text(words::checks(&work))}{" "}
+                    <small>{text(words::progress(&work, alone.search.goal))}</small>
+                </p>
+            </a>
+        </li>
+    }
+}
