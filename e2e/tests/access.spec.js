@@ -14,6 +14,7 @@ const VIEWS = [
   ["#/play?n=12", pressing("Solve", "Pause")],
   [`#/play?queens=${SOLUTION}`, pressing("Share")],
   ["#/play?n=99", pressing()],
+  ["#/watch?n=22&race=columns,rows,forward,fewest&step=20000", pressing("More")],
   ["#/play", pressing("Help")],
   [
     "#/play?n=5",
@@ -125,7 +126,7 @@ for (const viewport of [PHONE, LAPTOP]) {
       ["#/puzzles?n=12&grade=hard", ".heading, .board, .tray, .message, .tools"],
       [
         "#/watch?order=fewest&step=99&panel=code",
-        ".tabs, .narration, .board, .figures, .deck, mark",
+        `.tabs, .narration, .board, .figures, .deck, ${viewport === PHONE ? "[role=tablist]" : "mark"}`,
       ],
       ["#/local?method=anneal&step=300", "nav, .narration, .board, .figures, .deck, .costs, mark"],
     ]) {

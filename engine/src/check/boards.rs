@@ -151,16 +151,18 @@ impl Examiner {
         self.sorter.add(solution);
     }
 
-    /// The line on which a solution first comes again, unless they are all just printed twice.
+    /// The line on which a solution first comes again, unless the whole list is just printed again.
     pub fn first_repeat(&self) -> Option<u32> {
         let (all, Tally { correct, repeated, .. }) = (&self.solutions, self.tally());
-        let (first, second) = all.split_at(all.len() / 2);
-        let is_twice = correct == repeated
-            && (first.iter().zip(second).all(|(a, b)| a.0 == b.0)
-                || all.chunks(2).all(|it| it[0].0 == it[1].0));
+        let (different, times) =
+            (correct.max(1) as usize, (1 + repeated / correct.max(1)) as usize);
+        let is_reprinted = all.len() == different * times
+            && (all.iter().zip(all.iter().skip(different)).all(|(a, b)| a.0 == b.0)
+                || all.chunks(times).all(|same| same.iter().all(|it| it.0 == same[0].0)))
+            && (different > 1 || times == 2);
         let mut seen = BTreeSet::new();
         all.iter()
-            .filter(|_| repeated > 0 && !is_twice)
+            .filter(|_| repeated > 0 && !is_reprinted)
             .find(|it| !seen.insert(it.0))
             .map(|it| it.1)
     }

@@ -115,6 +115,8 @@ pub enum Evidence {
     LeavesAtSuccess,
     /// The solutions are the very ones that such a program prints.
     SameSolutions,
+    /// The solutions are the first of all, as far as the first queen stays where she is.
+    FirstBranch,
     /// The solutions come in the order of a search, with some passed over.
     Gaps,
 }

@@ -69,7 +69,7 @@ pub enum Ground {
     UnclearBlock,
     /// A number or a denial that does not fit, but may be about something else.
     UnclearClaim,
-    /// The program was stopped, or lacked something of its machine.
+    /// An error that may not be the program's fault, or that it may have caught.
     Interrupted,
     /// There is only working.
     OnlyWorking,

@@ -34,8 +34,15 @@ pub(super) fn suspects(size: Size, found: &[Solution]) -> Vec<Suspect> {
     let readings: Vec<Vec<Columns>> = Symmetry::ALL.map(turned).into();
     let all = all(size);
     let matching = faulty_lists(size, &all).into_iter().filter(|(_, list)| readings.contains(list));
-    let mut matching: Vec<_> =
-        matching.map(|(cause, _)| cause.by(Evidence::SameSolutions)).collect();
+    let mut matching: Vec<_> = matching
+        .map(|(cause, list)| {
+            cause.by(if all.starts_with(&list) {
+                Evidence::FirstBranch
+            } else {
+                Evidence::SameSolutions
+            })
+        })
+        .collect();
     matching.dedup();
     // The completions of a given queen are in order too, and all have her.
     let has_given =

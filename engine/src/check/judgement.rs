@@ -93,7 +93,9 @@ pub fn judge(text: &str, options: &Options, roles: &[(u32, Role)]) -> Result<Jud
         parts.push(Part::new(None, why_nothing(&blocks)));
     }
     if let Some((crash, last)) = tokens.crash.as_ref().zip(parts.last_mut()) {
-        end_in(crash, last);
+        let goes_on =
+            blocks.boards.iter().any(|block| blocks.text.line(block.end() - 1) > crash.line);
+        end_in(crash, goes_on, last);
     }
     keep_shared_causes(&mut parts);
     let (listed, lines) = blocks.listed(parts.iter().filter_map(|part| part.line));
@@ -140,8 +142,9 @@ fn why_nothing(blocks: &Blocks) -> Ground {
     }
 }
 
-/// Nothing that ends in an error is right. A fault that shows before the error tells more.
-fn end_in(crash: &Crash, part: &mut Part) {
+/// Nothing that ends in an error is right. A fault that shows before the error tells more. A
+/// program that `goes_on` to print boards may have caught it.
+fn end_in(crash: &Crash, goes_on: bool, part: &mut Part) {
     let is_any = |names: &[&str]| names.iter().any(|name| crash.text.contains(name));
     let has_filled = part.ground != Ground::Stuck
         && part.search.as_ref().is_some_and(|search| search.ends_full());
@@ -152,7 +155,12 @@ fn end_in(crash: &Crash, part: &mut Part) {
         return;
     }
     part.line = Some(crash.line as u32);
-    part.ground = if is_any(&NOT_THE_PROGRAM) { Ground::Interrupted } else { Ground::Crash };
+    part.ground = if is_any(&NOT_THE_PROGRAM) || goes_on && part.ground.verdict() == Verdict::Right
+    {
+        Ground::Interrupted
+    } else {
+        Ground::Crash
+    };
     part.suspects = match part.ground {
         Ground::Crash if has_filled => vec![Cause::BaseCase.by(Evidence::CrashOnFullBoard)],
         Ground::Crash if is_any(&TOO_DEEP) => {

@@ -10,7 +10,7 @@ use super::{
     cause::{Cause, Evidence, Suspect},
     counts::Count,
     grounds::{Ground, Verdict},
-    replay::{self, Ending, Replay},
+    replay::{self, Ending, Replay, Wording},
     report::{Boards, Options},
 };
 use crate::{
@@ -81,7 +81,8 @@ impl Part {
             let answers = part.judge_boards(blocks, size, options);
             let searches =
                 blocks.searches.iter().filter(|it| it.size == size && it.role == Role::Working);
-            let searches = searches.map(|search| judge_search(blocks, search, answers.as_ref()));
+            let searches =
+                searches.filter_map(|search| judge_search(blocks, search, answers.as_ref()));
             if let Some((outcome, replay, search)) =
                 searches.min_by_key(|(outcome, ..)| Reverse(outcome.0.verdict()))
             {
@@ -161,7 +162,10 @@ impl Part {
             _ if suspects.iter().any(|it| it.cause == Cause::Symmetry) => {
                 (Ground::SomeSolutions, None)
             }
-            _ if suspects.iter().any(|it| it.evidence != Evidence::Gaps) => {
+            _ if suspects
+                .iter()
+                .any(|it| !matches!(it.evidence, Evidence::Gaps | Evidence::FirstBranch)) =>
+            {
                 (Ground::Incomplete, Some(examiner.last_line))
             }
             _ => (Ground::SomeSolutions, None),
@@ -274,7 +278,7 @@ fn judge_search<'a>(
     blocks: &Blocks,
     search: &'a SearchBlock,
     answers: Option<&Outcome>,
-) -> (Outcome, Replay, &'a SearchBlock) {
+) -> Option<(Outcome, Replay, &'a SearchBlock)> {
     let (replay, suspects) =
         replay::replay(blocks.text.tokens.source(), &search.moves, search.size, search.bases);
     let last = search.moves.last().map(|it| it.line);
@@ -284,8 +288,11 @@ fn judge_search<'a>(
             let line = search.moves.get(1).map(|it| it.line);
             Outcome(Ground::Stuck, line, vec![Cause::DoesNotAdvance.by(Evidence::OneRow)])
         }
-        // Moves in a program's own words may have been misread, if they lead to right answers.
-        Ending::Mistake { line, .. } if are_answers_right && !search.is_plain => {
+        // Beside right answers, `Conflict at 2 3` was no move, and `Trying 2 3` may have been misread.
+        Ending::Mistake { .. } if are_answers_right && search.wording == Wording::Unknown => {
+            return None;
+        }
+        Ending::Mistake { line, .. } if are_answers_right && search.wording == Wording::Loose => {
             Outcome(Ground::UnclearBlock, line.or(last), suspects)
         }
         Ending::Mistake { line, .. } => Outcome(Ground::WrongSearch, line.or(last), suspects),
@@ -295,5 +302,5 @@ fn judge_search<'a>(
         }
         _ => Outcome::plain(Ground::RightSearch),
     };
-    (outcome, replay, search)
+    Some((outcome, replay, search))
 }

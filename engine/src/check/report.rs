@@ -158,7 +158,9 @@ pub fn check(text: &str, options: &Options) -> Result<Report, ReadError> {
                 | Cause::NotRestored
         )
     };
-    if ground == Ground::Crash || reading == Reading::Search && ground.verdict() == Verdict::Right {
+    if matches!(ground, Ground::Crash | Ground::Interrupted)
+        || reading == Reading::Search && ground.verdict() == Verdict::Right
+    {
         suspects.clear();
     } else if !suspects.iter().all(is_fine) {
         suspects.retain(|it| !is_fine(it));

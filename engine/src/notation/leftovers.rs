@@ -62,7 +62,7 @@ impl Leftovers<'_> {
     fn is_suspect(&mut self, at: usize, line: &Range<usize>) -> bool {
         let (text, word) = (self.text, self.text.spelling(at));
         match text.kind(at) {
-            Kind::Number => self.is_half_a_pair(at, line) || self.is_lone_entry(at),
+            Kind::Number => self.is_cut_off(at, line) || self.is_lone_entry(at),
             Kind::Word => is_drawn(word) || self.is_mistyped(at, line),
             Kind::Marks => is_drawn(word) || self.side > 1 && is_lone_queen(text, at),
             _ => false,
@@ -82,17 +82,16 @@ impl Leftovers<'_> {
             && number != self.boards as i64
     }
 
-    /// What is left of `(3, 1)` or `3,1`, among pairs or what could be them.
-    fn is_half_a_pair(&self, at: usize, line: &Range<usize>) -> bool {
+    /// What is left of `[3, 1, 0, 2]` or, among pairs, of `3,1`.
+    fn is_cut_off(&self, at: usize, line: &Range<usize>) -> bool {
         let text = self.text;
         let is_comma = |at: usize| text.kind(at) == Kind::Separator && text.spelling(at) == ",";
         let is_whole = (text.kind(at + 2), text.kind(at + 3)) == (Kind::Number, Kind::Close);
         let is_opened = text.kind_before(at) == Kind::Open
             && (is_comma(at + 1) && !is_whole || at + 1 == line.end);
         let is_joined = line.len() <= 4 && (is_comma(at + 1) || is_comma(at.wrapping_sub(1)));
-        (self.shape == Shape::Pairs || self.shape == Shape::Grids && self.side == 2)
-            && (is_opened || is_joined && !text.is_tally(line.clone()))
-            && is_index(text, at)
+        let are_pairs = self.shape == Shape::Pairs || self.shape == Shape::Grids && self.side == 2;
+        is_index(text, at) && (is_opened || are_pairs && is_joined && !text.is_tally(line.clone()))
     }
 
     /// `cc2` beside squares, or `24l3` below `3142`.

@@ -10,7 +10,8 @@ use super::{
     convention::Convention,
     error::{ReadError, excerpt},
     leftovers::{self, Unread},
-    position::position, text::Text,
+    position::position,
+    text::Text,
     tokens::{Kind, Tokens},
     way::{Shape, Way},
 };
@@ -129,9 +130,14 @@ fn compare(contents: &Contents, preview: &mut Preview, own: &[Board], others: &[
     let start = &others[0].tokens;
     let [own_line, line] = [own[0].tokens.start, start.start].map(|at| contents.text.line(at));
     let is_left_out = if !is_alike {
-        let is_drawn = matches!(other.way.shape, Shape::Fen | Shape::Grids);
-        others.iter().any(|board| board.cells.len() > usize::from(!is_drawn))
-            && (is_drawn || other.way.shape == Shape::Squares && !other.positions.is_empty())
+        let is_small =
+            |board: &Board| board.cells.iter().all(|it| it.column <= Size::MAX.get().into());
+        others.iter().any(|board| match board.shape {
+            Shape::Fen | Shape::Grids => !board.cells.is_empty(),
+            Shape::Squares => board.entries > 1 && !other.positions.is_empty(),
+            Shape::Lists => board.tokens.len() > 2 && is_small(board),
+            _ => false,
+        })
     } else if other.positions.iter().all(|position| known.contains(&queens(position))) {
         false
     } else {
@@ -156,20 +162,18 @@ fn without_boards(Contents { text, setting, sizes, .. }: &Contents) -> Result<Pr
         (.., Some(title), _) => Err(ReadError::NotAPosition(excerpt(title))),
         (.., Some(size)) => Ok(size),
         _ if is_blank => Err(ReadError::Empty),
-        _ => Err(sizes.misfit.clone().unwrap_or(ReadError::NotAPosition(excerpt(text.tokens.source())))),
+        _ => Err(sizes
+            .misfit
+            .clone()
+            .unwrap_or(ReadError::NotAPosition(excerpt(text.tokens.source())))),
     }?;
-    let (way, positions) = (Way::new(Shape::Squares, Some(size)), vec![Position::empty(size)]);
-    Ok(Preview { way, others: vec![], positions, faulty: 0, left_out: None, doubt: None })
-}
-let size = contents.setting.size.filter(|_| contents.title().is_none());
-    let size = size.filter(|_| contents.text.tokens.crash.is_none());
-    let size = size.ok_or_else(|| contents.why_no_boards())?;
     let (way, positions) = (Way::new(Shape::Squares, Some(size)), vec![Position::empty(size)]);
     Ok(Preview { way, others: vec![], positions, faulty: 0, left_out: None, doubt: None })
 }
 
 /// The first line that says more than a size.
 fn title<'a>(text: &'a Text) -> Option<&'a str> {
-    let has_content = |at| !matches!(text.kind(at), Kind::Aside | Kind::Link | Kind::Separator | Kind::Rule);
+    let has_content =
+        |at| !matches!(text.kind(at), Kind::Aside | Kind::Link | Kind::Separator | Kind::Rule);
     text.tokens.written_lines().find(|(line, _)| line.clone().any(has_content)).map(|it| it.1)
 }

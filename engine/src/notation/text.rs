@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The stems of what programs count besides solutions.
-pub const STATISTICS: [&str; 28] = [
+pub const STATISTICS: [&str; 33] = [
     "move",
     "milli",
     "micro",
@@ -37,6 +37,11 @@ pub const STATISTICS: [&str; 28] = [
     "check",
     "memory",
     "runtime",
+    "tried",
+    "explor",
+    "evaluat",
+    "examin",
+    "visit",
 ];
 
 pub struct Text<'a> {
@@ -154,6 +159,10 @@ impl<'a> Text<'a> {
     pub fn is_captioned(&self, at: usize) -> bool {
         let before = self.kinds[..at].iter().rfind(|&&kind| kind != Kind::Separator);
         matches!(before, Some(Kind::Link | Kind::Aside))
+    }
+
+    pub fn is_false(&self, at: usize) -> bool {
+        self.kind(at) == Kind::Truth && self.spelling(at).contains(['f', 'F'])
     }
 
     /// Whether it is a number of only ones and zeros.

@@ -133,6 +133,9 @@ pub fn evidence(Suspect { cause, evidence, .. }: Suspect, names: OutputNames) ->
         Evidence::SameSolutions => {
             "A program with this mistake finds just the solutions that yours did.".into()
         }
+        Evidence::FirstBranch => {
+            "These are just the solutions with the first queen on her first square.".into()
+        }
         Evidence::Gaps => {
             "The solutions come in the order of a search, but some are passed over.".into()
         }

@@ -187,7 +187,7 @@ impl<'a> Facts<'a> {
                 ("what this number counts", format!("{has}. Print it with its noun, such as `92 solutions`."))
             }
             Ground::UnclearClaim => ("what the last words mean", format!("{} If that line is about something else, choose Ignore for it below.", self.contradiction())),
-            Ground::Interrupted => ("how the program would have ended", "It was stopped, or lacked something on its machine. Run it again to its end.".into()),
+            Ground::Interrupted => ("what this error means", "The program was stopped, lacked something on its machine, or went on after it. Run it again without the error.".into()),
             Ground::OnlyWorking => ("without an answer", format!("All of its boards look like working. {WHAT_TO_PRINT}")),
             Ground::OnlyTruth => ("from a truth value", format!("It shows no board. {WHAT_TO_PRINT}")),
             Ground::OnlyAddress => (

@@ -52,10 +52,13 @@ pub fn cut(
     way: Option<Way>,
 ) -> (Vec<BoardBlock>, Vec<SearchBlock>) {
     let (mut blocks, mut searches) = (vec![], vec![]);
-    let label = |board: &Board| labels.at(text.line(board.tokens.start));
+
     // Lists and pairs grow in a search, but a grid keeps its size.
     let drawn = |board: &Board| {
         if matches!(board.shape, Shape::Grids | Shape::Fen) { board.entries } else { 0 }
+    };
+    let label = |board: &Board| {
+        labels.at(text.line(board.tokens.start)).filter(|_| labels.are_firm || drawn(board) == 0)
     };
     let kind = |it: &Titled, _| (it.board.shape, drawn(&it.board), label(&it.board));
     for ((.., label), family) in grouped(titled(text, boards), kind) {

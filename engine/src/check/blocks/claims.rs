@@ -168,8 +168,7 @@ fn says(text: &Text, line: Range<usize>, names_size: bool) -> Option<Says> {
         Some(at) if text.is_any(at, &["fail", "wrong"]) => return Some(Says::Failed),
         _ => {}
     }
-    let is_false = text.kind(last) == Kind::Truth && text.spelling(last).contains(['f', 'F'])
-        || text.is_any(last, &["false"]);
+    let is_false = text.is_false(last) || text.is_any(last, &["false"]);
     stated(text, line.clone())
         .or_else(|| line.clone().any(|at| denies(text, at)).then_some(Says::Denial))
         .or_else(|| bare(text, line.clone()))
@@ -217,11 +216,12 @@ fn bare(text: &Text, line: Range<usize>) -> Option<Says> {
         .map(|number| Says::Count(number, Naming::Bare))
 }
 
-/// `No valid solution` or `does not exist`, but not `no more solutions`.
+/// `No valid solution` or `does not exist`, but not `no more solutions` or a solver's `Unsat: 0.00s`.
 fn denies(text: &Text, at: usize) -> bool {
     let is_denied =
         |at| text.starts_with_any(at, &["solution", "exist", "found", "possible", "solvable"]);
     text.kind(at) == Kind::Word
+        && text.kind(at + 1) != Kind::Link
         && (text.is_any(at, &["unsat", "unsatisfiable", "infeasible", "unsolvable", "impossible"])
             || text.is_any(at, &["no", "not"])
                 && !text.is_any(at + 1, &["more", "other", "further", "of"])

@@ -1,5 +1,7 @@
 //! Which size each line of a text is about.
 
+use std::collections::BTreeSet;
+
 use crate::{
     board::Size,
     notation::{Label, Sizes},
@@ -23,6 +25,12 @@ impl Labels {
         let all = match chosen {
             Some(size) if sizes.clash().is_none() => vec![Label { line: 0, size }],
             _ if are_firm => sizes.stated,
+            // `Board with 3 queens` comes again and again, but a run through the sizes has each once.
+            _ if sizes.hinted.chunk_by(|a, b| a.size == b.size).count()
+                > BTreeSet::from_iter(sizes.hinted.iter().map(|it| it.size)).len() =>
+            {
+                vec![]
+            }
             _ => sizes.hinted,
         };
         let follow = all.first().zip(first_data).is_some_and(|(label, data)| data < label.line);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Blocks, BoardBlock, Reason, Role, title::Meaning};
+use super::{Blocks, BoardBlock, Reason, Role, first_wrong, title::Meaning};
 use crate::{
     notation::{Board, Kind, Shape},
     published,
@@ -28,7 +28,8 @@ pub fn assign(Blocks { boards, searches, .. }: &mut Blocks) {
             && block.solved() == 0
             && block.title.meaning != Meaning::Answer;
         let reason = block.reason.or_else(own).or(is_remark.then_some(Reason::NoBoards));
-        block.is_unclear |= reason == Some(Reason::Damaged) || only_ends_well(block);
+        block.is_unclear |=
+            reason == Some(Reason::Damaged) || only_ends_well(block) || may_be_padded(block);
         set(block, reason);
     }
     // A right local search may get stuck, and end on a board that is no solution.
@@ -174,15 +175,30 @@ fn is_one_move_apart(block: &BoardBlock) -> bool {
         && moves().sum::<usize>() >= 3
 }
 
-/// Wrong boards and then one solution may be the tries that led to it, or follow `[0, 0, 0, 0]` as
-/// the array was made.
+/// Wrong boards and then one solution may be the start and the tries that led to it. So may
+/// `[0, 0, 0, 0]`, as the array was made, and then solutions.
 fn only_ends_well(block: &BoardBlock) -> bool {
     let first = &block.boards[0].cells;
     let starts_blank = first.iter().all(|cell| cell.column == first[0].column);
-    let (ends_well, rest) = (block.is_solved.last() == Some(&true), &block.is_solved[1..]);
     block.title.meaning != Meaning::Answer
-        && ends_well
-        && (block.solved() == 1 && rest.len() > 1 || starts_blank && !rest.contains(&false))
+        && block.is_solved.last() == Some(&true)
+        && (block.solved() == 1 || starts_blank && !block.is_solved[1..].contains(&false))
+}
+
+/// An array may be longer than the board, with zeros or -1 after the queens. A first try that stalls
+/// looks the same, but its queens fill no board beyond 5×5.
+fn may_be_padded(block: &BoardBlock) -> bool {
+    let cells = &block.boards[0].cells;
+    let padding = cells
+        .iter()
+        .rev()
+        .take_while(|it| it.column <= 0 && it.column == cells[cells.len() - 1].column)
+        .count();
+    let queens = Board::new(Shape::Lists, 0..0, cells[..cells.len() - padding].into());
+    block.is_assumed
+        && padding > 1
+        && queens.entries > 5
+        && first_wrong(&queens, block.way, queens.entries).is_none()
 }
 
 /// What a block with wrong boards is, beside the `main` answer, and whether that is unclear.

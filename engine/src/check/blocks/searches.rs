@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{BoardBlock, Role, labels::Labels};
 use crate::{
     board::Size,
-    check::replay::{Log, Move},
+    check::replay::{Log, Move, Wording},
     notation::Text,
 };
 
@@ -19,8 +19,7 @@ pub struct SearchBlock {
     pub bases: Option<[u8; 2]>,
     /// Whether nothing but its squares tells the size.
     pub is_assumed: bool,
-    /// Whether it says both `place` and `remove`, or words that are as clear.
-    pub is_plain: bool,
+    pub wording: Wording,
     pub is_stuck: bool,
     pub role: Role,
 }
@@ -46,7 +45,7 @@ pub fn of_log(text: &Text, log: &Log, labels: &Labels, boards: &[BoardBlock]) ->
             size,
             bases: (!log.names_squares()).then(|| log.bases(size)),
             is_assumed: told.is_none(),
-            is_plain: log.is_plain(),
+            wording: log.wording,
             is_stuck: log.is_stuck(),
             role: Role::Working,
         }

@@ -3,7 +3,7 @@
 use super::{Role, SearchBlock, boards::Titled, title::Meaning};
 use crate::{
     board::Size,
-    check::replay::Move,
+    check::replay::{Move, Wording},
     notation::{Cell, ReadError, Shape, Text, Way},
 };
 
@@ -51,7 +51,7 @@ pub fn take(
         size,
         bases: Some([counted_from_one.into(); 2]),
         is_assumed: !is_fixed && label.is_none(),
-        is_plain: false,
+        wording: Wording::Loose,
         is_stuck: false,
         role: Role::Working,
     });

@@ -77,6 +77,11 @@ impl Title {
             Some(own.min(start)..start).filter(|span| words(span.clone()).next().is_some());
         let before = if has_lines { above().or(beside) } else { beside.or_else(above) };
         let all = || words(before.clone().unwrap_or_default()).chain(words(after.clone()));
+        // A program that tests each candidate may print `True` or `False` beside it.
+        if let Some(truth) = after.clone().find(|&at| text.kind(at) == Kind::Truth) {
+            let meaning = if text.is_false(truth) { Meaning::Working } else { Meaning::Answer };
+            return Some(Self { wording: 1 + meaning as u64, meaning });
+        }
         all().next()?;
         let has = |stems: &[&str]| all().any(|at| text.starts_with_any(at, stems));
         let meaning = match (has(&UNDER_WAY), has(&ANSWER)) {

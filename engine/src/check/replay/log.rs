@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
+    patterns::Patterns,
     sentence::{self, Entry, Verb},
-    wording::Wordings,
 };
 use crate::{
     board::{Size, Square},
@@ -30,7 +30,18 @@ impl Move {
     }
 }
 
+/// How clearly a text says that its lines are moves.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::check) enum Wording {
+    /// It has no verb for placing, and only the order of its squares suggests a search.
+    Unknown,
+    Loose,
+    /// It says both `place` and `remove`, or words that are as clear.
+    Plain,
+}
+
 pub(in crate::check) struct Log {
+    pub wording: Wording,
     entries: Vec<Entry>,
     /// The lines that name a square as a move does, those of chatter too.
     lines: Vec<u32>,
@@ -43,19 +54,19 @@ impl Log {
         if spoken.as_ref().is_some_and(|log| log.entries.iter().any(Entry::removes)) {
             return spoken;
         }
-        let wordings = Wordings::of(tokens);
-        wordings
+        let patterns = Patterns::of(tokens);
+        patterns
             .with_removals()
             .map(Self::of_lines)
             .or(spoken)
-            .or_else(|| wordings.overwriting().map(Self::of_lines))
+            .or_else(|| patterns.overwriting().map(Self::of_lines))
     }
 
     /// From `entries` that have a line each.
     fn of_lines(mut entries: Vec<Entry>) -> Self {
         let lines = entries.iter().map(|entry| entry.line).collect();
         entries.retain(|entry| entry.verb != Verb::Backtrack);
-        Self { entries, lines }
+        Self { wording: Wording::Unknown, entries, lines }
     }
 
     fn by_verbs(tokens: &Tokens) -> Option<Self> {
@@ -74,9 +85,18 @@ impl Log {
         let twice = |same: &[Entry]| if same.len() == 2 { 1 } else { same.len() };
         let entries: Vec<_> =
             entries.chunk_by(is_same).flat_map(|same| &same[..twice(same)]).copied().collect();
+        let wording = match verbs {
+            [Some(Verb::Place | Verb::Placed), Some(_)] => Wording::Plain,
+            [Some(_), _] => Wording::Loose,
+            _ => Wording::Unknown,
+        };
         // A line or two of another output may look like moves.
         let is_search = entries.len() > 2 || entries.len() * 2 > written;
-        (is_search && verbs != [None, Some(Verb::Backtrack)]).then_some(Self { entries, lines })
+        (is_search && verbs != [None, Some(Verb::Backtrack)]).then_some(Self {
+            wording,
+            entries,
+            lines,
+        })
     }
 
     pub fn first_line(&self) -> usize {
@@ -99,7 +119,7 @@ impl Log {
         let mut logs = Vec::<Self>::new();
         let mut reach = None;
         for entries in self.entries.chunk_by(goes_on) {
-            let next = Self { entries: entries.into(), lines: vec![] };
+            let next = Self { entries: entries.into(), lines: vec![], ..*self };
             // A run through the sizes goes upwards, and has no more searches than there are sizes.
             let is_full = logs.len() >= Size::MAX.into();
             let is_smaller = |last: &Self| {
@@ -114,12 +134,6 @@ impl Log {
             }
         }
         logs
-    }
-
-    pub fn is_plain(&self) -> bool {
-        [Verb::Place, Verb::Remove]
-            .iter()
-            .all(|&verb| self.entries.iter().any(|entry| entry.verb == verb))
     }
 
     /// Whether it keeps to one line, and comes to a square of it again. Without that, it may be a

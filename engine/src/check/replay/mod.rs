@@ -5,13 +5,13 @@ mod facts;
 mod habits;
 mod log;
 mod order;
+mod patterns;
 mod referee;
 mod sentence;
-mod wording;
 
 pub use facts::{Action, Ending, Mistake, Replay, Step};
 use habits::Habits;
-pub(super) use log::{Log, Move};
+pub(super) use log::{Log, Move, Wording};
 use order::Order;
 use referee::Referee;
 pub(super) use sentence::is_effort;

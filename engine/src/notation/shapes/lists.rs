@@ -50,21 +50,25 @@ pub fn find(contents: &mut Contents, runs: &[Run]) {
 /// `[]`, `[0]` and `[0, 1]`. For a game, `0` and `0 1` are lists too if there is nothing else.
 pub fn find_short(contents: &mut Contents, runs: &[Run]) {
     // Beside other data, a lone number is its size, its numbering or its total.
-let has_marks = |run: &Run| !run.in_prose && contents.text.kinds(run.span()).contains(&Kind::Marks) && run.len() > 1;
-let may_be_bare = contents.setting.game.is_some() && contents.boards.is_empty() && !runs.iter().any(has_marks);
+    let has_marks = |run: &Run| {
+        !run.in_prose && contents.text.kinds(run.span()).contains(&Kind::Marks) && run.len() > 1
+    };
+    let may_be_bare = contents.setting.game.is_some()
+        && contents.boards.is_empty()
+        && !runs.iter().any(has_marks);
     let mut lists = vec![];
     for run in runs.iter().filter(|run| run.len() < SHORTEST && !run.is_argument) {
         let (text, span) = (&contents.text, run.span());
         let values: Vec<_> = run.values(text).collect();
-        let are_small =
-            values.iter().all(|&at| text.number(at).is_some_and(|it| it <= Size::MAX.get().into()));
+        let are_small = values.iter().all(|&at| {
+            text.number(at).is_some_and(|it| (0..=Size::MAX.get().into()).contains(&it))
+        });
         let fits = match run.is_enclosed {
             true if run.len() == 0 => text.spelling(span.start - 1) == "[" || !run.in_prose,
             true => text.ends_line(span.end - 1),
             false => {
                 may_be_bare
-                    && !run.in_prose
-                    && values.iter().all(|&at| text.number(at) <= Some(run.len() as i64))
+                    && [text.kind_before(span.start), text.kind(span.end)] == [Kind::Break; 2]
             }
         };
         if run.is_free(text) && are_small && fits {
@@ -119,6 +123,8 @@ fn is_list(text: &Text, run: &Run, values: &[usize]) -> bool {
     let numbers = values.iter().filter(|&&at| matches!(text.kind(at), Kind::Number | Kind::Nil));
     match *values {
         _ if values.len() < SHORTEST || values.iter().all(|&at| is_digits(text, at)) => false,
+        // The last is the key of a pair: `1:4 2 3:5`.
+        [.., last] if text.kind(last + 1) == Kind::Link => false,
         // Lisp writes a pair as `(0 . 1)`.
         [_, middle, _] if matches!(text.spelling(middle), "." | "-") => false,
         // A date or a version, unless a caption leads up to it.

@@ -213,7 +213,7 @@ fn variable(text: &Text, at: usize) -> Option<Pair> {
 fn switched_on(text: &Text, at: usize) -> Option<Pair> {
     let (numbers, end) = subscripted(text, at)?;
     let is_on = text.number(end + 1) == Some(1)
-        || text.kind(end + 1) == Kind::Truth && !text.spelling(end + 1).contains(['f', 'F']);
+        || text.kind(end + 1) == Kind::Truth && !text.is_false(end + 1);
     (text.kind(end) == Kind::Link && is_on).then_some(Pair {
         span: at..end + 2,
         numbers,

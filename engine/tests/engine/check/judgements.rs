@@ -58,6 +58,7 @@ fn working_is_not_judged() {
         ("Q Q Q Q\n. . . .\n. . . .\n. . . .\nMended:\n", Reason::BeforeAnswer),
         ("[2, 0, 3, 1]\n", Reason::Copy),
         ("[120, 340, 87, 45]\n", Reason::NoBoards),
+        ("[0, 1, 2, 3] False\n[0, 1, 3, 2] False\n", Reason::Titled),
         (
             "Dead end\nQ...\n..Q.\n....\n....\nDead end\nQ...\n...Q\n.Q..\n....\nGood\n",
             Reason::Unfinished,
@@ -170,6 +171,8 @@ fn a_number_beside_right_boards_is_proof_only_if_it_counts_them() {
         ("Total: 26", UnclearClaim),
         ("4", AllSolutions),
         ("False", AllSolutions),
+        ("Solutions tried: 26", AllSolutions),
+        ("Time: 0.01s (Unsat: 0.00s)", AllSolutions),
         ("No more solutions", AllSolutions),
         ("No solution", UnclearClaim),
     ] {
@@ -189,8 +192,26 @@ fn right_but_incomplete_lists_get_a_cause_only_if_it_gives_them() {
     let first_of_each = "0246135\n1306425\n2051463\n3025164\n4036251\n5024613\n6135024";
     assert_ground(first_of_each, 0, Incomplete, &[ReturnsInLoop]);
     assert_ground("[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n[1, 3, 0, 2, 4]", 0, SomeSolutions, &[]);
-    assert_ground(&format!("{BOTH}{BOTH}"), 0, AllSolutions, &[]);
+    assert_ground(&BOTH.repeat(3), 0, AllSolutions, &[]);
     assert_ground(&format!("{BOTH}[2, 0, 3, 1]"), 0, Repeats, &[]);
+}
+
+#[test]
+fn what_a_right_program_might_print_is_not_condemned() {
+    for (text, ground) in [
+        ("[3, 3, 0, 1]\n[1, 3, 0, 2]", UnclearBlock),
+        ("[0, 4, 7, 5, 2, 6, 1, 3, 0, 0, 0, 0]", UnclearBlock),
+        ("[0, 2, 4, 1, 3, -1, -1, -1]", WrongBoard),
+        ("[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", SomeSolutions),
+        ("Caught a FormatException\n[1, 3, 0, 2]", Interrupted),
+        ("Removing 1 2\nRemoving 2 1\nRemoving 1 3\n[1, 3, 0, 2]", OneSolution),
+        (
+            "With 1 queens:\nQ...\n....\n....\n....\nWith 2 queens:\nQ...\n..Q.\n....\n....",
+            CutShort,
+        ),
+    ] {
+        assert_eq!(judged(text, 0).parts[0].ground, ground, "{text}");
+    }
 }
 
 #[test]

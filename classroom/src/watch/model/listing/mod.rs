@@ -29,6 +29,7 @@ const CHECKED: [u8; 8] = [4, 5, 6, 7, 8, 1, 2, 3];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     text: String,
+    file_name: &'static str,
     moments: Vec<(&'static str, usize)>,
 }
 
@@ -71,12 +72,27 @@ impl Listing {
                 number += 1;
             }
         }
-        Self { text, moments }
+        // Java wants the name of the public class.
+        let file_name = match (language, parts.contains(&"check")) {
+            (Language::Python, false) => "queens.py",
+            (Language::Python, true) => "queens_starter.py",
+            (Language::Java, false) => "Queens.java",
+            (Language::Java, true) => "QueensStarter.java",
+            (Language::Cpp, false) => "queens.cpp",
+            (Language::Cpp, true) => "queens_starter.cpp",
+            (Language::JavaScript, false) => "queens.js",
+            (Language::JavaScript, true) => "queens_starter.js",
+        };
+        Self { text, file_name, moments }
     }
 
     /// The program, ready to copy and run.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub const fn file_name(&self) -> &'static str {
+        self.file_name
     }
 
     /// The line that the step runs, counted from 0.
@@ -92,15 +108,6 @@ impl Listing {
             Event::Solution => "solution",
         };
         self.moments.iter().find(|(name, _)| *name == moment).map(|&(_, line)| line)
-    }
-}
-
-pub const fn file_name(language: Language) -> &'static str {
-    match language {
-        Language::Python => "queens.py",
-        Language::Java => "Queens.java",
-        Language::Cpp => "queens.cpp",
-        Language::JavaScript => "queens.js",
     }
 }
 

@@ -12,7 +12,7 @@ mod table;
 use std::collections::{BTreeMap, BTreeSet};
 
 use labels::Labels;
-use rows::Cells;
+use rows::{Cells, Row};
 use stack::Stack;
 
 use crate::notation::{
@@ -57,7 +57,7 @@ pub fn find(contents: &mut Contents, runs: &[Run]) {
             let free =
                 rows.iter().filter(|row| !text.kinds(row.tokens.clone()).contains(&Kind::Taken));
             for stacks in stack::paragraphs(text, free.cloned().collect()) {
-                if demand.is_met(&stacks, &listed) {
+                if demand.is_met(text, &stacks, &listed) {
                     stacks
                         .iter()
                         .flat_map(|it| &it.rows)
@@ -84,7 +84,7 @@ pub fn find(contents: &mut Contents, runs: &[Run]) {
 
 impl Demand {
     /// `listed` are the lengths of the text's lists, whose `[0, 1, 0, 0]` could be a row as well.
-    fn is_met(self, stacks: &[Stack], listed: &BTreeSet<usize>) -> bool {
+    fn is_met(self, text: &Text, stacks: &[Stack], listed: &BTreeSet<usize>) -> bool {
         let (first, are_square) = (&stacks[0], stacks.iter().all(Stack::is_square));
         let marks = || stacks.iter().flat_map(|stack| &stack.rows).flat_map(|row| row.marks.iter());
         let are_numbers = first.rows[0].is_numbers;
@@ -102,7 +102,14 @@ impl Demand {
                 are_square && stacks.len() == 1 && first.width > 1 && !is_listed && !are_subscripts
             }
             Self::Pieces => {
-                let rows = || first.rows.iter().filter(|row| row.may_be_damaged());
+                let has_one_queen = |row: &Row| {
+                    row.len() > 3 && row.marks.iter().filter(|&&it| !is_filler(it)).count() == 1
+                };
+                let rows = || {
+                    first.rows.iter().filter(|row| {
+                        row.may_be_damaged() || first.rows.len() > 1 && has_one_queen(row)
+                    })
+                };
                 let has_queen = rows().any(|row| row.marks.iter().any(|&it| !is_filler(it)));
                 let is_enough = rows().count() > usize::from(are_numbers || first.width < 3);
                 !is_listed && !are_zeros && is_enough && (has_queen || rows().count() > 2)
@@ -110,7 +117,7 @@ impl Demand {
             Self::OneSquare => {
                 are_square
                     && first.width == 1
-                    && first.rows[0].tokens.len() == 1
+                    && (first.rows[0].is_enclosed || text.stands_alone(first.rows[0].tokens.start))
                     && marks().all(|it| [QUEEN, GIVEN, BLOCKED, EMPTY].contains(it))
             }
         }

@@ -88,7 +88,7 @@ impl Row {
                     &[bit @ (b'0' | b'1')] | &[bit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..],
                 ) => bit.into(),
                 (Kind::Nil, _) | (Kind::Number, b"-1") => EMPTY,
-                (Kind::Truth, _) if spelling.contains(['f', 'F']) => EMPTY,
+                (Kind::Truth, _) if text.is_false(cell?) => EMPTY,
                 (Kind::Truth, _) => QUEEN,
                 (Kind::Square, [b'Q', b'0'..=b'9', ..]) if is_wide => QUEEN,
                 (Kind::Number, [b'1'..=b'9', ..]) if has_own_number() => '1',

@@ -82,8 +82,10 @@ pub fn paragraphs(text: &Text, mut rows: Vec<Row>) -> Vec<Vec<Stack>> {
     }
     let rows = one_below_another(text, rows);
     // Even a title above each row does not part the rows of a lone board.
-    let is_one_board =
-        rows.len() >= 4 && rows.iter().all(|row| row.len() == rows.len() && !row.is_rule());
+    let is_one_board = rows.len() >= 4
+        && rows
+            .iter()
+            .all(|row| row.len() == rows.len() && !row.is_rule() && row.spacing == Spacing::Title);
     let is_joined = |above: &Row, row: &Row| {
         is_one_board
             || row.spacing < Spacing::Blank

@@ -89,15 +89,16 @@ fn dotted(listing: &Listing, language: Language) -> String {
 }
 
 /// Runs each listing as a program of its own, and returns what each printed.
-fn run(listings: &[Listing], language: Language, class: &str) -> Vec<[String; 2]> {
-    let folder = env::temp_dir().join(format!("{class}-{}-{}", process::id(), language.name()));
+fn run(listings: &[Listing], language: Language) -> Vec<[String; 2]> {
+    let file = listings[0].file_name;
+    let folder = env::temp_dir().join(format!("{file}-{}", process::id()));
     let command = |program: &str| {
         let mut command = Command::new(program);
         command.current_dir(&folder);
         command
     };
     let homes: Vec<_> = (0..listings.len()).map(|index| format!("listing{index}")).collect();
-    let source = |home: &String| format!("{home}/{}", file_name(language).replace("Queens", class));
+    let source = |home: &String| format!("{home}/{file}");
     for (home, listing) in homes.iter().zip(listings) {
         let package = (language == Language::Java).then(|| format!("package {home};\n"));
         let text = package.unwrap_or_default() + &dotted(listing, language);
@@ -110,7 +111,11 @@ fn run(listings: &[Listing], language: Language, class: &str) -> Vec<[String; 2]
     }
     let run = |home: &String| match language {
         Language::Python => output(python().arg(folder.join(source(home)))),
-        Language::Java => output(command("java").args(["-cp", ".", &format!("{home}.{class}")])),
+        Language::Java => output(command("java").args([
+            "-cp",
+            ".",
+            &format!("{home}.{}", file.trim_end_matches(".java")),
+        ])),
         Language::JavaScript => output(command("node").arg(source(home))),
         Language::Cpp => {
             let strict = ["-std=c++11", "-Wall", "-Werror", "-pedantic", "-o"];
@@ -128,7 +133,7 @@ fn assert_programs_agree(language: Language) {
     let all: Vec<_> = positions().into_iter().flat_map(|start| searches(start, language)).collect();
     let listings: Vec<_> = all.iter().map(|search| Listing::whole(search, language)).collect();
     for ((search, listing), [printed, dots]) in
-        all.iter().zip(&listings).zip(run(&listings, language, "Queens"))
+        all.iter().zip(&listings).zip(run(&listings, language))
     {
         let mut timeline = Timeline::with_algorithm(&search.start, search.order, search.goal);
         while !timeline.seek(Target::End) {}

@@ -66,9 +66,7 @@ fn assert_round_trip(language: Language) {
     });
     let cases: Vec<_> = right.chain(blank).chain(faulty).collect();
     let listings: Vec<_> = cases.iter().map(|case| case.0.clone()).collect();
-    for ((listing, verdict, cause), [printed, _]) in
-        cases.iter().zip(run(&listings, language, "QueensStarter"))
-    {
+    for ((listing, verdict, cause), [printed, _]) in cases.iter().zip(run(&listings, language)) {
         let judgement = judge(&printed, &Options::default(), &[]).unwrap();
         let (part, last) = (&judgement.parts[judgement.lead()], printed.lines().last().unwrap());
         assert_eq!(

@@ -6,30 +6,30 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use super::sentence::{Entry, Verb};
 use crate::notation::{COLUMNS, Kind, Token, Tokens};
 
-/// The moves are among so many of the commonest wordings.
+/// The moves are among so many of the commonest patterns.
 const CANDIDATES: usize = 4;
 
 /// What stands before, between and after the first two numbers of a line.
-type Wording<'a> = [&'a str; 3];
+type Pattern<'a> = [&'a str; 3];
 
-/// The lines of each wording, all taken for placements. The commonest come first.
-pub(super) struct Wordings(Vec<Vec<Entry>>);
+/// The lines of each pattern, all taken for placements. The commonest come first.
+pub(super) struct Patterns(Vec<Vec<Entry>>);
 
-impl Wordings {
+impl Patterns {
     pub fn of(text: &Tokens) -> Self {
-        let mut by_wording = BTreeMap::<Wording, Vec<Entry>>::new();
+        let mut by_pattern = BTreeMap::<Pattern, Vec<Entry>>::new();
         for (line, tokens) in text.lines() {
-            if let Some((wording, entry)) = split(text, line as u32, tokens) {
-                by_wording.entry(wording).or_default().push(entry);
+            if let Some((pattern, entry)) = split(text, line as u32, tokens) {
+                by_pattern.entry(pattern).or_default().push(entry);
             }
         }
-        let mut all: Vec<_> = by_wording.into_values().collect();
+        let mut all: Vec<_> = by_pattern.into_values().collect();
         all.sort_by_key(|entries| (Reverse(entries.len()), entries[0].line));
         all.truncate(CANDIDATES);
         Self(all)
     }
 
-    /// The moves, if one wording takes back what another puts down.
+    /// The moves, if one pattern takes back what another puts down.
     pub fn with_removals(&self) -> Option<Vec<Entry>> {
         let pairs = self.0.iter().flat_map(|one| self.0.iter().map(move |other| (one, other)));
         let pairs = pairs.filter(|(places, removes)| places[0].line < removes[0].line);
@@ -42,7 +42,7 @@ impl Wordings {
         merged.find(|entries| unwinds(entries))
     }
 
-    /// The moves, if one wording goes down the board and part of the way back. A line that empties
+    /// The moves, if one pattern goes down the board and part of the way back. A line that empties
     /// a row, as `queens[2] = -1` does, is a [`Verb::Backtrack`].
     pub fn overwriting(self) -> Option<Vec<Entry>> {
         let is_search = |entries: &Vec<Entry>| {
@@ -57,7 +57,7 @@ impl Wordings {
     }
 }
 
-fn split<'a>(text: &'a Tokens, line: u32, tokens: &[Token]) -> Option<(Wording<'a>, Entry)> {
+fn split<'a>(text: &'a Tokens, line: u32, tokens: &[Token]) -> Option<(Pattern<'a>, Entry)> {
     let mut numbers = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Number);
     let mut places = [numbers.next()?, numbers.next()?];
     // A third number may be a value, as in `= 1` and `to 0`, but not the rest of a list.
@@ -66,14 +66,14 @@ fn split<'a>(text: &'a Tokens, line: u32, tokens: &[Token]) -> Option<(Wording<'
     let (source, [first, second]) = (text.source(), places.map(|at| tokens[at].span()));
     let before = source[..first.start].rsplit('\n').next()?;
     let after = source[second.end..].split('\n').next()?;
-    let wording = [before, &source[first.end..second.start], after].map(str::trim);
+    let pattern = [before, &source[first.end..second.start], after].map(str::trim);
 
     let label = tokens[..places[0]].iter().rfind(|token| token.kind != Kind::Link);
     if label.is_some_and(|&label| text.is_any(label, &COLUMNS)) {
         places.reverse();
     }
     let [row, column] = places.map(|at| text.number(tokens[at])?.try_into().ok());
-    Some((wording, Entry { line, verb: Verb::Place, row: row?, column: column?, is_named: false }))
+    Some((pattern, Entry { line, verb: Verb::Place, row: row?, column: column?, is_named: false }))
 }
 
 /// Whether each removal takes the latest queen, until two come in a row. A remark on the square
