@@ -91,7 +91,12 @@ impl Leftovers<'_> {
             && (is_comma(at + 1) && !is_whole || at + 1 == line.end);
         let is_joined = line.len() <= 4 && (is_comma(at + 1) || is_comma(at.wrapping_sub(1)));
         let are_pairs = self.shape == Shape::Pairs || self.shape == Shape::Grids && self.side == 2;
-        is_index(text, at) && (is_opened || are_pairs && is_joined && !text.is_tally(line.clone()))
+        let is_unclosed = || {
+            (at..line.end).take(2 * usize::from(Size::MAX)).all(|at| text.kind(at) != Kind::Close)
+        };
+        is_index(text, at)
+            && (is_opened && (are_pairs || is_unclosed())
+                || are_pairs && is_joined && !text.is_tally(line.clone()))
     }
 
     /// `cc2` beside squares, or `24l3` below `3142`.

@@ -150,6 +150,17 @@ impl Habits {
         }
     }
 
+    /// Whether it has never gone back, and its last board has a safe square in every empty row.
+    pub fn could_go_on(&self) -> bool {
+        let safe = self
+            .last_board
+            .iter()
+            .fold(self.size.squares(), |safe, queen| safe - queen.reach(self.size));
+        let rows = (0..self.size.get())
+            .filter(|&row| !(Line::Row(row).squares(self.size) & safe).is_empty());
+        !self.tries_again && rows.count() + self.last_board.len() == self.size.into()
+    }
+
     /// Nothing, if it does try again. A `return` inside the loop looks like a queen that stays.
     pub fn why_no_second_try(&self) -> Vec<Suspect> {
         let causes = [Cause::NeverTakenBack, Cause::LoopStopsShort];

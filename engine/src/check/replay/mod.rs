@@ -98,7 +98,7 @@ fn explain(
             let is_cut = if habits.removes {
                 is_midway || has_dropped
             } else {
-                is_midway && suspects.is_empty()
+                is_midway && (suspects.is_empty() || habits.could_go_on())
             };
             if line.is_none() && is_cut {
                 return None;

@@ -206,7 +206,7 @@ fn what_a_right_program_might_print_is_not_condemned() {
         ("Caught a FormatException\n[1, 3, 0, 2]", Interrupted),
         ("Removing 1 2\nRemoving 2 1\nRemoving 1 3\n[1, 3, 0, 2]", OneSolution),
         (
-            "With 1 queens:\nQ...\n....\n....\n....\nWith 2 queens:\nQ...\n..Q.\n....\n....",
+            "With 1 queens:\n.Q..\n....\n....\n....\nWith 2 queens:\n.Q..\n...Q\n....\n....",
             CutShort,
         ),
     ] {
