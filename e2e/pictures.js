@@ -32,5 +32,41 @@ await app.open("#/local?queens=a4,b3,c2,d5,e4,f3,g2,h3");
 await app.figure("Attacking pairs").waitFor();
 await page.screenshot({ path: "docs/local.png" });
 
+// The README's picture is three phones side by side.
+const phone = await browser.newPage({
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 1.5,
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: "reduce",
+});
+await phone.clock.setFixedTime(new Date("2026-12-24T12:00:00"));
+const handheld = new App(phone, site.url);
+const screens = [];
+const keep = async () => {
+  await handheld.settle();
+  screens.push(
+    `<img src="data:image/png;base64,${(await phone.screenshot()).toString("base64")}">`,
+  );
+};
+await handheld.open("#/daily?kind=regions");
+for (let queens = 0; queens < 2; queens++) await handheld.move();
+await keep();
+await handheld.open("#/play?queens=b4,d5,g7");
+await handheld.press("Hint", "Hint");
+await handheld.button("Apply hint").waitFor();
+await keep();
+await handheld.open("#/watch?race=columns,rows,forward,fewest&step=1200");
+await keep();
+const sheet = await browser.newPage({
+  viewport: { width: 1160, height: 680 },
+  deviceScaleFactor: 1.5,
+});
+await sheet.setContent(`<style>
+  body { display: flex; gap: 20px; margin: 20px; background: #141626 }
+  img { width: 360px; border-radius: 20px }
+</style>${screens.join("")}`);
+await sheet.screenshot({ path: "docs/screens.png" });
+
 await browser.close();
 site.close();

@@ -174,7 +174,7 @@ impl Part {
             self.claimed.filter(|&it| it != tally.read).map(|claimed| Count { size, claimed });
         let missing = examiner.missing(options.missing_from);
         self.boards =
-            (tally.read > 0).then(|| Boards { tally, wrong: examiner.wrong, missing, total });
+            (tally.read > 0).then_some(Boards { tally, wrong: examiner.wrong, missing, total });
         Some(Outcome(ground, line, suspects))
     }
 

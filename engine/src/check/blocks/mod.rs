@@ -72,7 +72,7 @@ impl<'a> Blocks<'a> {
         let table = table::find(&text).filter(|_| log.is_none()).and_then(|table| {
             let has_boards =
                 boards.iter().any(|block| block.side >= 4 && block.boards[0].entries == block.side);
-            let is_likely = !is_solved && !(table[0].is_unclear && has_boards);
+            let is_likely = !(is_solved || table[0].is_unclear && has_boards);
             let is_table = options.reading.map_or(is_likely, |it| it == Reading::Table);
             let other = if is_table {
                 boards.first().map(|it| Reading::Output(it.way))
