@@ -59,6 +59,8 @@ pub enum Ground {
     NoSize(Option<Size>),
     /// A right search of this size, or one of the next size whose loop stops one short.
     MayStopShort,
+    /// Right boards, but one square off the size that is named.
+    OtherSize(Size),
     /// Some of the solutions, which may be all that was meant.
     SomeSolutions,
     /// A count that is right only for a program that stops early or leaves mirror images out.

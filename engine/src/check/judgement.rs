@@ -89,6 +89,13 @@ pub fn judge(text: &str, options: &Options, roles: &[(u32, Role)]) -> Result<Jud
     let mut parts: Vec<_> =
         blocks.sizes().filter_map(|size| Part::of(&blocks, size, options)).collect();
     parts.extend(large::part(&blocks));
+    // A banner may name any size, but one that is off by one points to the program.
+    if let ([only], Some(named)) = (&mut parts[..], blocks.named)
+        && only.ground.verdict() == Verdict::Right
+        && only.size.is_some_and(|size| size.get().abs_diff(named.get()) == 1)
+    {
+        only.ground = Ground::OtherSize(named);
+    }
     if parts.is_empty() {
         parts.push(Part::new(None, why_nothing(&blocks)));
     }

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The stems of what programs count besides solutions.
-pub const STATISTICS: [&str; 33] = [
+pub const STATISTICS: [&str; 35] = [
     "move",
     "milli",
     "micro",
@@ -42,6 +42,8 @@ pub const STATISTICS: [&str; 33] = [
     "evaluat",
     "examin",
     "visit",
+    "generation",
+    "restart",
 ];
 
 pub struct Text<'a> {

@@ -108,6 +108,7 @@ pub fn Verdict(props: &Props) -> Html {
 fn sizes_to_offer(part: &Part) -> Vec<Size> {
     match (part.ground, part.size) {
         (Ground::NoSize(guess), _) => guess.into_iter().collect(),
+        (Ground::OtherSize(_), size) => size.into_iter().collect(),
         (Ground::MayStopShort, Some(size)) => {
             Size::all().skip(usize::from(size) - 1).take(2).collect()
         }

@@ -173,7 +173,8 @@ impl<'a> Facts<'a> {
                 "without the size",
                 format!("These moves are a right search of {size}. They are also what a board one square larger gives if the loop stops one short. Which is it?"),
             ),
-            Ground::SomeSolutions => ("whether it finds them all", format!("{boards} If it is meant to find every one, print the total, such as `92 solutions`.")),
+            Ground::OtherSize(named) => ("which size was meant", format!("The answers are right for {size}, but the size is given as {named}. If {named} was meant, a bound is off by one.")),
+Ground::SomeSolutions => ("whether it finds them all", format!("{boards} If it is meant to find every one, print the total, such as `92 solutions`.")),
             Ground::PartialCount => (
                 "whether this count was meant",
                 format!("{has}. A count of {} is right only for a program that stops early or leaves mirror images out. Print the boards too.", number(claimed)),
@@ -184,7 +185,7 @@ impl<'a> Facts<'a> {
                 format!("What starts on line {line} does not hold up as one, but it may be working, or cut off. Choose its role under “How it was read”."),
             ),
             Ground::UnclearClaim if self.part.boards.is_none() && self.part.search.is_none() => {
-                ("what this number counts", format!("{has}. Print it with its noun, such as `92 solutions`."))
+                ("what this number counts", format!("{has}. Print one total, with its noun, such as `92 solutions`."))
             }
             Ground::UnclearClaim => ("what the last words mean", format!("{} If that line is about something else, choose Ignore for it below.", self.contradiction())),
             Ground::Interrupted => ("what this error means", "The program was stopped, lacked something on its machine, or went on after it. Run it again without the error.".into()),

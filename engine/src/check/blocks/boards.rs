@@ -67,10 +67,11 @@ pub fn cut(
         let statement = |it: &Titled, blocks: usize| match &it.board {
             board if board.damage.is_some() => (Some(Reason::Damaged), 0, 0),
             _ if it.is_unfinished => (Some(Reason::Unfinished), 0, 0),
+            _ if blocks >= MOST_BLOCKS => (None, 0, 0),
             board if board.cells.iter().all(|it| it.column < 0) && board.marked.is_empty() => {
                 (Some(Reason::Empty), board.entries, it.title.meaning as u64)
             }
-            _ if blocks >= MOST_BLOCKS => (None, 0, 0),
+
             board => (None, board.entries, it.title.wording),
         };
         for ((reason, ..), own) in grouped(rest, statement) {
@@ -100,7 +101,7 @@ fn titled(text: &Text, boards: Vec<Board>) -> Vec<Titled> {
     let mut last = [Title::default(); Shape::Count as usize];
     let with_title = |(board, own): (Board, Option<Title>)| {
         let title = own.unwrap_or(last[board.shape as usize]);
-        last[board.shape as usize] = title;
+        last[board.shape as usize] = if title.is_heading { title } else { Title::default() };
         Titled {
             board,
             title,

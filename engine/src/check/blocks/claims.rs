@@ -13,7 +13,24 @@ use crate::{
 const TOTALS: [&str; 8] =
     ["total", "solutions", "count", "models", "ways", "found", "num_sol", "solutioncount"];
 const UNITS: [&str; 8] = ["s", "ms", "us", "µs", "ns", "sec", "secs", "queens"];
-const NOUNS: [&str; 4] = ["solu", "lösung", "ways", "arrangement"];
+const NOUNS: [&str; 3] = ["solu", "lösung", "ways"];
+/// What makes a number of solutions something other than the program's total.
+const NOT_THE_TOTAL: [&str; 14] = [
+    "expect",
+    "should",
+    "invalid",
+    "more",
+    "far",
+    "first",
+    "show",
+    "thread",
+    "remaining",
+    "row",
+    "col",
+    "branch",
+    "population",
+    "duplicate",
+];
 const FAMILIES: [&str; 2] = ["unique", "fundamental"];
 
 /// How clearly a number is a count of solutions. The clearest of a size stands.
@@ -51,6 +68,8 @@ pub struct Claim {
     pub is_size_firm: bool,
     /// Whether it may count something else.
     pub is_unclear: bool,
+    /// Whether the text also gives the right total.
+    pub is_disputed: bool,
     pub role: Role,
 }
 
@@ -66,6 +85,7 @@ impl Claim {
             is_labelled: false,
             is_size_firm: false,
             is_unclear: false,
+            is_disputed: false,
             role: Role::Answer,
         }
     }
@@ -76,6 +96,14 @@ impl Claim {
             Says::Denial | Says::False => Some(0),
             Says::Passed | Says::Failed => None,
         }
+    }
+
+    fn is_right(&self) -> bool {
+        self.count().is_some() && self.count() == self.size.map(published::solutions)
+    }
+
+    pub const fn is_denial(&self) -> bool {
+        matches!(self.says, Says::Denial | Says::False)
     }
 
     const fn clarity(&self) -> Option<Naming> {
@@ -103,6 +131,7 @@ pub fn find(blocks: &Blocks, labels: &Labels) -> Vec<Claim> {
     let data: Vec<_> = answers.chain(searches).collect();
 
     let (mut claims, mut is_running) = (Vec::<Claim>::new(), vec![]);
+    let mut denies_branches = false;
     for (line, span) in (1..).zip(text.tokens.line_spans()) {
         let Some(says) = says(text, span.clone(), labels.is_on(line)) else { continue };
         let mut claim = Claim::new(text, span.start, says);
@@ -126,7 +155,10 @@ pub fn find(blocks: &Blocks, labels: &Labels) -> Vec<Claim> {
         let is_early = data.iter().any(|(lines, size)| {
             *lines.end() > line && (Some(*size) == claim.size || label.is_none())
         });
-        if is_early && matches!(says, Says::Denial | Says::False | Says::Count(_, Naming::Bare)) {
+        denies_branches |= is_early && says == Says::Denial && !labels.is_on(line);
+        if is_early && (claim.is_denial() || matches!(says, Says::Count(_, Naming::Bare)))
+            || denies_branches && says == Says::Denial && near.is_some() && labels.only().is_some()
+        {
             continue;
         }
         match claims
@@ -140,7 +172,20 @@ pub fn find(blocks: &Blocks, labels: &Labels) -> Vec<Claim> {
                 is_running.extend(
                     (is_early && earlier.clarity() == claim.clarity()).then_some(claim.size),
                 );
-                *earlier = claim;
+                // A count may grow to its total. Any other two that differ leave it open which is meant.
+                let grows = earlier.count() < claim.count() && claim.is_right();
+                claim.is_disputed = !is_early
+                    && earlier.clarity() == claim.clarity()
+                    && earlier.is_right() != claim.is_right()
+                    && !grows;
+                *earlier = Claim {
+                    says: if claim.is_disputed && claim.is_right() {
+                        earlier.says
+                    } else {
+                        claim.says
+                    },
+                    ..claim
+                };
             }
             None => claims.push(claim),
         }
@@ -169,9 +214,14 @@ fn says(text: &Text, line: Range<usize>, names_size: bool) -> Option<Says> {
         _ => {}
     }
     let is_false = text.is_false(last) || text.is_any(last, &["false"]);
+    let is_aside = || {
+        line.clone()
+            .any(|at| text.kind(at) == Kind::Word && text.starts_with_any(at, &NOT_THE_TOTAL))
+    };
     stated(text, line.clone())
-        .or_else(|| line.clone().any(|at| denies(text, at)).then_some(Says::Denial))
+        .or_else(|| denies(text, line.clone()).then_some(Says::Denial))
         .or_else(|| bare(text, line.clone()))
+        .filter(|_| !is_aside())
         .or((is_false && (line.len() == 1 || names_size)).then_some(Says::False))
 }
 
@@ -192,8 +242,12 @@ fn stated(text: &Text, line: Range<usize>) -> Option<Says> {
             let is_counted = is_followed_by(text, at, |at| text.starts_with_any(at, &NOUNS));
             let is_size = text.is_any(at.wrapping_sub(1), &["for", "size", "n"]);
             let is_label = text.kind(at + 1) == Kind::Link;
-            if !is_size && (is_counted || is_announced && !(is_other || is_label)) {
-                let naming = if is_tied || is_counted { Naming::Tied } else { Naming::Loose };
+            // `Total restarts: 2` counts what it names.
+            let word = at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
+            let is_total = is_announced && (is_tied || text.starts_with_any(word, &TOTALS));
+            if !is_size && (is_counted || is_total && !(is_other || is_label)) {
+                let naming =
+                    if (is_tied || is_counted) && !is_other { Naming::Tied } else { Naming::Loose };
                 found = found.filter(|&(_, was)| was >= naming).or(Some((number, naming)));
             }
             (is_other, is_tied) = (false, false);
@@ -216,16 +270,25 @@ fn bare(text: &Text, line: Range<usize>) -> Option<Says> {
         .map(|number| Says::Count(number, Naming::Bare))
 }
 
-/// `No valid solution` or `does not exist`, but not `no more solutions` or a solver's `Unsat: 0.00s`.
-fn denies(text: &Text, at: usize) -> bool {
-    let is_denied =
-        |at| text.starts_with_any(at, &["solution", "exist", "found", "possible", "solvable"]);
-    text.kind(at) == Kind::Word
-        && text.kind(at + 1) != Kind::Link
-        && (text.is_any(at, &["unsat", "unsatisfiable", "infeasible", "unsolvable", "impossible"])
-            || text.is_any(at, &["no", "not"])
-                && !text.is_any(at + 1, &["more", "other", "further", "of"])
-                && is_followed_by(text, at, is_denied))
+/// `No valid solution` or `does not exist`, but not `no more solutions`, `no conflicts found` or
+/// a solver's `Unsat: 0.00s`.
+fn denies(text: &Text, line: Range<usize>) -> bool {
+    let is_answer = |at| {
+        text.starts_with_any(at, &NOUNS)
+            || text.starts_with_any(at, &["placement", "arrangement", "answer"])
+    };
+    let is_denial = |at: usize| {
+        text.is_any(at, &["unsat", "unsatisfiable", "infeasible", "unsolvable", "impossible"])
+            && text.kind(at + 1) != Kind::Link
+            || text.is_any(at, &["no"])
+                && is_answer(
+                    at + 1 + usize::from(text.is_any(at + 1, &["valid", "possible", "feasible"])),
+                )
+            || text.is_any(at, &["not"])
+                && (at == line.start || line.clone().take(20).any(is_answer))
+                && text.starts_with_any(at + 1, &["exist", "found", "possible", "solvable"])
+    };
+    line.clone().any(|at| text.kind(at) == Kind::Word && is_denial(at))
 }
 
 /// A number with no other beside it, and no unit or statistic after it.

@@ -49,6 +49,11 @@ impl Labels {
         self.all.binary_search_by_key(&line, |label| label.line).is_ok()
     }
 
+    pub fn only(&self) -> Option<Size> {
+        let first = self.all.first()?.size;
+        self.all.iter().all(|label| label.size == first).then_some(first)
+    }
+
     pub fn has(&self, side: usize) -> bool {
         self.all.iter().any(|label| usize::from(label.size) == side)
     }

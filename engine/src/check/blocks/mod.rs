@@ -33,6 +33,8 @@ pub(super) struct Blocks<'a> {
     pub boards: Vec<BoardBlock>,
     pub searches: Vec<SearchBlock>,
     pub claims: Vec<Claim>,
+    /// The size that is chosen or named, if there is just one.
+    pub named: Option<Size>,
     /// The readings of the whole text that were possible, and not taken.
     passed_over: Vec<Reading>,
 }
@@ -41,23 +43,7 @@ impl<'a> Blocks<'a> {
     pub fn cut(tokens: &'a Tokens<'a>, options: &Options, roles: &[(u32, Role)]) -> Self {
         let way = if let Some(Reading::Output(way)) = options.reading { Some(way) } else { None };
         let mut passed_over = vec![];
-        // `Queen placed at (0, 1)` may be a move, or a part of a board.
-        let log = Log::read(tokens).filter(|log| {
-            let is_boards = log.is_boards(options.size);
-            let is_search = match options.reading {
-                Some(Reading::Output(way)) if is_boards || log.could_be_a_board() => {
-                    way.shape != Shape::Pairs
-                }
-                reading => reading == Some(Reading::Search) || !is_boards,
-            };
-            let other = if is_search {
-                Reading::Output(Way::new(Shape::Pairs, None))
-            } else {
-                Reading::Search
-            };
-            passed_over.extend(log.could_be_a_board().then_some(other));
-            is_search
-        });
+        let log = Log::read(tokens).filter(|log| is_search(log, options, &mut passed_over));
         let taken = log.as_ref().map_or(vec![], |log| log.spans(tokens));
         let setting = Setting { size: options.size, game: None, way };
         let Contents { text, sizes, boards, .. } = Contents::of(tokens, &taken, setting);
@@ -66,22 +52,8 @@ impl<'a> Blocks<'a> {
         let first_data = first_board.into_iter().chain(log.as_ref().map(Log::first_line)).min();
         let labels = Labels::new(sizes, options.size, first_data);
         let (mut boards, steps) = boards::cut(&text, boards, &labels, way);
-        let is_solved =
-            boards.iter().any(|block| block.side >= 4 && block.is_solved.contains(&true));
-        // Numbered boards, and numbered queens, look like a table of counts too.
-        let table = table::find(&text).filter(|_| log.is_none()).and_then(|table| {
-            let has_boards =
-                boards.iter().any(|block| block.side >= 4 && block.boards[0].entries == block.side);
-            let is_likely = !(is_solved || table[0].is_unclear && has_boards);
-            let is_table = options.reading.map_or(is_likely, |it| it == Reading::Table);
-            let other = if is_table {
-                boards.first().map(|it| Reading::Output(it.way))
-            } else {
-                Some(Reading::Table)
-            };
-            passed_over.extend(other.filter(|_| has_boards && !(is_solved && table[0].is_unclear)));
-            is_table.then_some(table)
-        });
+        let table = table::find(&text)
+            .filter(|table| log.is_none() && is_table(table, &boards, options, &mut passed_over));
         if let Some(table) = &table {
             let is_in_table = |line| table.iter().any(|claim| claim.line as usize == line);
             boards.retain(|block| !is_in_table(text.line(block.boards[0].tokens.start)));
@@ -90,7 +62,8 @@ impl<'a> Blocks<'a> {
             Some(log) => searches::of_log(&text, log, &labels, &boards),
             None => steps,
         };
-        let mut blocks = Self { text, boards, searches, claims: vec![], passed_over };
+        let mut blocks =
+            Self { text, boards, searches, claims: vec![], named: labels.only(), passed_over };
         roles::assign(&mut blocks);
         blocks.claims = table.unwrap_or_else(|| claims::find(&blocks, &labels));
         roles::judge_last_empty_board(&mut blocks);
@@ -144,4 +117,37 @@ impl<'a> Blocks<'a> {
         let block = self.main_answer()?;
         notation::unread(&self.text, &block.boards, block.way)
     }
+}
+
+/// `Queen placed at (0, 1)` may be a move, or a part of a board.
+fn is_search(log: &Log, options: &Options, passed_over: &mut Vec<Reading>) -> bool {
+    let is_boards = log.is_boards(options.size);
+    let is_search = match options.reading {
+        Some(Reading::Output(way)) if is_boards || log.could_be_a_board() => {
+            way.shape != Shape::Pairs
+        }
+        reading => reading == Some(Reading::Search) || !is_boards,
+    };
+    let other =
+        if is_search { Reading::Output(Way::new(Shape::Pairs, None)) } else { Reading::Search };
+    passed_over.extend(log.could_be_a_board().then_some(other));
+    is_search
+}
+
+/// Numbered boards, and numbered queens, look like a `table` of counts too.
+fn is_table(
+    table: &[Claim],
+    boards: &[BoardBlock],
+    options: &Options,
+    passed_over: &mut Vec<Reading>,
+) -> bool {
+    let telling = || boards.iter().filter(|block| block.side > 3);
+    let is_solved = telling().any(|block| block.solved() > 0);
+    let has_boards = telling().any(|block| block.boards[0].entries == block.side);
+    let is_likely = !(is_solved || table[0].is_unclear && has_boards);
+    let is_table = options.reading.map_or(is_likely, |it| it == Reading::Table);
+    if has_boards && !(is_solved && table[0].is_unclear) {
+        passed_over.push(if is_table { Reading::Output(boards[0].way) } else { Reading::Table });
+    }
+    is_table
 }

@@ -14,7 +14,7 @@ type Rule = fn(&BoardBlock) -> bool;
 const RULES: [(Rule, Reason); 5] = [
     (fits_no_board, Reason::NoBoards),
     (is_matrix, Reason::NoBoards),
-    (|block| block.title.meaning == Meaning::Working, Reason::Titled),
+    (|block| block.title.meaning == Meaning::Working && !is_mixed(block), Reason::Titled),
     (is_unfinished, Reason::Unfinished),
     (is_one_move_apart, Reason::OneMoveApart),
 ];
@@ -28,8 +28,10 @@ pub fn assign(Blocks { boards, searches, .. }: &mut Blocks) {
             && block.solved() == 0
             && block.title.meaning != Meaning::Answer;
         let reason = block.reason.or_else(own).or(is_remark.then_some(Reason::NoBoards));
-        block.is_unclear |=
-            reason == Some(Reason::Damaged) || only_ends_well(block) || may_be_padded(block);
+        block.is_unclear |= reason == Some(Reason::Damaged)
+            || only_ends_well(block)
+            || may_be_padded(block)
+            || block.title.meaning == Meaning::Working && is_mixed(block);
         set(block, reason);
     }
     // A right local search may get stuck, and end on a board that is no solution.
@@ -142,6 +144,18 @@ fn fits_no_board(block: &BoardBlock) -> bool {
             && block.boards.iter().filter(is_odd).count() * 2 > block.boards.len()
 }
 
+/// Several solutions among wrong boards are what a faulty test lets through, whatever they are called.
+fn is_mixed(block: &BoardBlock) -> bool {
+    let mut solutions = block
+        .boards
+        .iter()
+        .zip(&block.is_solved)
+        .filter(|(_, is)| **is)
+        .map(|(board, _)| &board.cells);
+    !block.is_all_solved()
+        && solutions.next().is_some_and(|first| solutions.any(|other| other != first))
+}
+
 /// A number for each square, such as how many queens attack it. A search prints its lists in order.
 fn is_matrix(block: &BoardBlock) -> bool {
     let is_square = block.own_side > 3 && block.boards.len().is_multiple_of(block.own_side);
@@ -232,19 +246,17 @@ fn beside(block: &BoardBlock, main: &BoardBlock, all: &[BoardBlock]) -> (Option<
     }
 }
 
-/// Whether the block shows the `other`'s boards again, or one of them. A list may give a row for each
+/// Whether the block shows the `other`'s boards again, or some of them. A list may give a row for each
 /// column, so in another shape it is enough that the same ones are solutions.
 fn is_copy(block: &BoardBlock, other: &BoardBlock) -> bool {
-    let is_same = |(a, b): (&Board, &Board)| a.cells == b.cells;
+    let is_shown = || {
+        let known = BTreeSet::from_iter(other.boards.iter().map(|board| &board.cells));
+        block.boards.iter().all(|board| known.contains(&board.cells))
+    };
+    let are_alike = || {
+        other.is_solved.starts_with(&block.is_solved)
+            || block.is_solved == [true] && other.solved() > 0
+    };
     block.side == other.side
-        && match (block.way.shape == other.way.shape, &block.boards[..]) {
-            (true, [only]) => other.boards.iter().any(|board| is_same((only, board))),
-            (true, own) => {
-                own.len() == other.boards.len() && own.iter().zip(&other.boards).all(is_same)
-            }
-            (false, _) => {
-                other.is_solved.starts_with(&block.is_solved)
-                    || block.is_solved == [true] && other.solved() > 0
-            }
-        }
+        && if block.way.shape == other.way.shape { is_shown() } else { are_alike() }
 }

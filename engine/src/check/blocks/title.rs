@@ -8,7 +8,7 @@ use std::{
 use crate::notation::{Board, Kind, Shape, Text};
 
 /// These make it working whatever else is said: `Initial solution`, `Best solution so far`.
-const UNDER_WAY: [&str; 10] = [
+const UNDER_WAY: [&str; 11] = [
     "initial",
     "start",
     "before",
@@ -19,8 +19,9 @@ const UNDER_WAY: [&str; 10] = [
     "candidate",
     "invalid",
     "reject",
+    "expect",
 ];
-const ANSWER: [&str; 6] = ["solution", "answer", "final", "result", "solved", "found"];
+const ANSWER: [&str; 7] = ["solution", "answer", "final", "result", "solved", "found", "valid"];
 /// These do unless it is called an answer: `Step 12`, but not `Solution found at step 12`.
 const PROGRESS: [&str; 16] = [
     "step",
@@ -28,8 +29,8 @@ const PROGRESS: [&str; 16] = [
     "gen",
     "try",
     "attempt",
-    "check",
-    "test",
+    "checking",
+    "testing",
     "random",
     "restart",
     "neighbo",
@@ -54,6 +55,8 @@ pub struct Title {
     /// The same for the same words, whatever their numbers.
     pub wording: u64,
     pub meaning: Meaning,
+    /// Whether it also stands for the boards below that have no words of their own.
+    pub is_heading: bool,
 }
 
 impl Title {
@@ -80,18 +83,23 @@ impl Title {
         // A program that tests each candidate may print `True` or `False` beside it.
         if let Some(truth) = after.clone().find(|&at| text.kind(at) == Kind::Truth) {
             let meaning = if text.is_false(truth) { Meaning::Working } else { Meaning::Answer };
-            return Some(Self { wording: 1 + meaning as u64, meaning });
+            return Some(Self { wording: 1 + meaning as u64, meaning, is_heading: false });
         }
         all().next()?;
         let has = |stems: &[&str]| all().any(|at| text.starts_with_any(at, stems));
+        // `Testing n = 5` is about a whole run.
+        let names_size = before.as_ref().is_some_and(|words| {
+            let line = text.tokens.line_span(text.line(words.start));
+            line.end <= start && text.kinds(line).contains(&Kind::Aside)
+        });
         let meaning = match (has(&UNDER_WAY), has(&ANSWER)) {
             (false, true) => Meaning::Answer,
-            (false, false) if !has(&PROGRESS) => Meaning::Plain,
+            (false, false) if names_size || !has(&PROGRESS) => Meaning::Plain,
             _ => Meaning::Working,
         };
         let mut hasher = DefaultHasher::new();
         all().for_each(|at| text.spelling(at).hash(&mut hasher));
-        Some(Self { wording: hasher.finish(), meaning })
+        Some(Self { wording: hasher.finish(), meaning, is_heading: before.is_some() })
     }
 }
 

@@ -170,8 +170,15 @@ impl Log {
 
     /// The smallest board that has all its squares.
     pub fn likely_size(&self) -> Option<Size> {
-        let numbers = || self.entries.iter().flat_map(|entry| [entry.row, entry.column]);
-        let side = numbers().max()?.checked_add((numbers().min()? == 0).into())?;
+        let range = |index: fn(&Entry) -> i8| {
+            Some((self.entries.iter().map(index).min()?, self.entries.iter().map(index).max()?))
+        };
+        let (rows, columns) = (range(|it| it.row)?, range(|it| it.column)?);
+        let (lower, upper) = (rows.min(columns), rows.max(columns));
+        // “Queen 8 in column 7” counts its queens from 1 and its columns from 0.
+        let counts_apart =
+            (lower.0, upper.0) == (0, 1) && upper.1.checked_sub(1) == Some(lower.1) && upper.1 > 3;
+        let side = rows.1.max(columns.1).checked_add((lower.0 == 0 && !counts_apart).into())?;
         Size::new(side.try_into().ok()?).ok()
     }
 

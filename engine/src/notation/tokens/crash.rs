@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The ends of the names of exceptions.
 const NAMES: [&str; 2] = ["Error", "Exception"];
 /// What else a line has that says what went wrong.
-const HEADLINES: [&str; 8] = [
+const HEADLINES: [&str; 12] = [
     ": error: ",
     "Error in ",
     "Exception in ",
@@ -17,6 +17,10 @@ const HEADLINES: [&str; 8] = [
     "Segmentation fault",
     "terminate called",
     "KeyboardInterrupt",
+    "(core dumped)",
+    "stack smashing",
+    "SIGSEGV",
+    "0xC00000",
 ];
 const PYTHON_FRAME: &str = "File \"";
 const LONGEST_QUOTE: usize = 120;

@@ -172,6 +172,14 @@ fn a_number_beside_right_boards_is_proof_only_if_it_counts_them() {
         ("4", AllSolutions),
         ("False", AllSolutions),
         ("Solutions tried: 26", AllSolutions),
+        ("No conflicts found", AllSolutions),
+        ("Conflict not found", AllSolutions),
+        ("No repeated solutions", AllSolutions),
+        ("No solution in row 0", AllSolutions),
+        ("Total permutations: 24", AllSolutions),
+        ("2 solutions\n0 invalid solutions", AllSolutions),
+        ("2 solutions\n0 solutions", UnclearClaim),
+        ("All:\n[2, 0, 3, 1]\n[1, 3, 0, 2]", AllSolutions),
         ("Time: 0.01s (Unsat: 0.00s)", AllSolutions),
         ("No more solutions", AllSolutions),
         ("No solution", UnclearClaim),
@@ -211,6 +219,23 @@ fn what_a_right_program_might_print_is_not_condemned() {
         ),
     ] {
         assert_eq!(judged(text, 0).parts[0].ground, ground, "{text}");
+    }
+}
+
+#[test]
+fn a_fault_does_not_hide_behind_words() {
+    for (text, verdict) in [
+        ("Testing n = 4\n[1, 3, 0, 2]\nTesting n = 5\n[0, 1, 2, 3, 4]", Verdict::Wrong),
+        ("n = 8\nFound 2113 solutions\nExpected 92 solutions", Verdict::Wrong),
+        ("Got: [0, 1, 2, 3]\nExpected: [1, 3, 0, 2]", Verdict::CannotTell),
+        (
+            "Current: [1, 3, 0, 2]\nCurrent: [1, 3, 2, 0]\nCurrent: [2, 0, 3, 1]",
+            Verdict::CannotTell,
+        ),
+        ("[1, 3, 0, 2]\nAborted (core dumped)", Verdict::Wrong),
+        ("n = 4\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n10 solutions", Verdict::CannotTell),
+    ] {
+        assert_eq!(judged(text, 0).verdict(), verdict, "{text}");
     }
 }
 

@@ -10,7 +10,11 @@ use crate::notation::{
 
 /// `Q` if there is one, else the mark that appears once a row, else the rarest that is no filler. It
 /// comes with a doubt if another mark is about as likely.
-pub fn queen<'a>(rows: impl Iterator<Item = &'a Row>, width: usize) -> (char, Option<ReadError>) {
+pub fn queen<'a>(
+    rows: impl Iterator<Item = &'a Row>,
+    width: usize,
+    is_game: bool,
+) -> (char, Option<ReadError>) {
     let (counts, height) = count(rows);
     let free = || {
         counts.iter().copied().filter(|it| ![QUEEN, GIVEN, BLOCKED, EMPTY, BLANK].contains(&it.0))
@@ -25,6 +29,8 @@ pub fn queen<'a>(rows: impl Iterator<Item = &'a Row>, width: usize) -> (char, Op
     let once_a_row =
         open.iter().copied().find(is_once_a_row).or_else(|| free().find(is_once_a_row));
     match (once_a_row, &open[..]) {
+        // A game's board may be full of queens, but a program's has one in each row.
+        (Some(('0', _)), _) if !is_game => ('0', None),
         (_, [('1', _)]) => ('1', None),
         (Some((mark, _)), _) => (mark, None),
         (None, &[(mark, _)]) if counts.len() > 1 => (mark, None),

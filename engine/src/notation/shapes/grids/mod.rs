@@ -67,10 +67,11 @@ pub fn find(contents: &mut Contents, runs: &[Run]) {
             }
         }
     }
+    let is_game = contents.setting.game.is_some();
     for (width, stacks) in by_width {
-        let stacks: Vec<_> =
-            stacks.into_iter().map(|it| it.unframed(contents.setting.game.is_some())).collect();
-        let (queen, doubt) = legend::queen(stacks.iter().flat_map(|stack| &stack.rows), width);
+        let stacks: Vec<_> = stacks.into_iter().map(|it| it.unframed(is_game)).collect();
+        let (queen, doubt) =
+            legend::queen(stacks.iter().flat_map(|stack| &stack.rows), width, is_game);
         contents.doubt = contents.doubt.take().or(doubt);
         let boards = stacks.iter().map(|stack| board(&contents.text, stack, queen));
         contents.boards.extend(boards);
@@ -88,8 +89,10 @@ impl Demand {
         let (first, are_square) = (&stacks[0], stacks.iter().all(Stack::is_square));
         let marks = || stacks.iter().flat_map(|stack| &stack.rows).flat_map(|row| row.marks.iter());
         let are_numbers = first.rows[0].is_numbers;
-        let (is_listed, are_zeros) =
-            (are_numbers && listed.contains(&first.width), marks().all(|&it| it == '0'));
+        let (is_listed, are_zeros) = (
+            are_numbers && listed.contains(&first.width),
+            are_numbers && marks().all(|&it| is_filler(it)),
+        );
         match self {
             Self::LargeSquares => {
                 are_square

@@ -73,11 +73,8 @@ impl Row {
     ) -> Option<Self> {
         let (mut marks, is_wide) = (vec![], cells.len() >= 4);
         // Some programs mark each queen with its own number.
-        let has_own_number = || {
-            is_wide
-                && cells.iter().flatten().filter(|&&at| text.spelling(at) == "0").count() + 1
-                    == cells.len()
-        };
+        let others = cells.iter().filter(|cell| cell.is_none_or(|at| text.spelling(at) != "0"));
+        let has_own_number = is_wide && others.take(2).count() == 1;
         for &cell in cells {
             let spelling = cell.map_or("", |at| text.spelling(at));
             let mark = match (cell.map_or(Kind::Marks, |at| text.kind(at)), spelling.as_bytes()) {
@@ -91,7 +88,7 @@ impl Row {
                 (Kind::Truth, _) if text.is_false(cell?) => EMPTY,
                 (Kind::Truth, _) => QUEEN,
                 (Kind::Square, [b'Q', b'0'..=b'9', ..]) if is_wide => QUEEN,
-                (Kind::Number, [b'1'..=b'9', ..]) if has_own_number() => '1',
+                (Kind::Number, [b'1'..=b'9', ..]) if has_own_number => '1',
                 (kind, _) => {
                     let is_bits = text.is_bits(cell?) && (cells.len() == 1 || spelling.len() > 2);
                     (kind == Kind::Marks || is_bits).then_some(())?;
