@@ -1,4 +1,4 @@
-//! The game: Play, the puzzles and the solutions.
+//! The game: Play, the puzzles with their review and practice, and the solutions.
 //!
 //! Each folder here has some of the same parts: `link`, `model`, `words`, `view` and `styles`.
 
@@ -6,7 +6,9 @@ mod app;
 #[cfg(test)]
 mod architecture;
 mod play;
+mod practice;
 mod puzzles;
+mod review;
 mod route;
 mod solutions;
 mod table;

@@ -1,10 +1,15 @@
 //! The game's links. `docs/formats.md` is the promise.
 
-use queens_engine::board::{Position, Size};
+use queens_engine::{
+    board::{Position, Size},
+    reason::Technique,
+};
 use queens_saves::Origin;
 use queens_ui::link::{self, FromLink, LinkError, Parameters};
 
-use crate::{puzzles::link::PuzzlesLink, table::link::Handover};
+use crate::{
+    practice, puzzles::link::PuzzlesLink, review::link::ReviewLink, table::link::Handover,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -13,6 +18,8 @@ pub enum Route {
     /// A board from Watch, with the puzzle that it came from.
     TakeOver(Box<Handover>, Option<Origin>),
     Puzzles(PuzzlesLink),
+    Review(ReviewLink),
+    Practice(Technique),
     Solutions(Size),
 }
 
@@ -29,6 +36,8 @@ impl FromLink for Route {
             "take-over" => {
                 Self::TakeOver(Handover::read(parameters)?.into(), puzzle_in(parameters))
             }
+            "review" => Self::Review(ReviewLink::read(parameters)?),
+            "practice" => Self::Practice(practice::link::read(parameters)?),
             "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
             _ => Self::Puzzles(PuzzlesLink::read(screen, parameters)?),
         })

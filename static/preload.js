@@ -30,8 +30,11 @@
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   // A worker cannot use a preload, but it finds these in the browser's cache.
-  if (/^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)) {
-    for (const file of ["worker.js", "generator.js", "generator_bg.wasm"])
+  const worker = /^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)
+    ? "generator"
+    : /^[#/]*(shared|practice|review)\b/i.test(location.hash) && "solver";
+  if (worker) {
+    for (const file of ["worker.js", `${worker}.js`, `${worker}_bg.wasm`])
       fetch(code + file)
         .then((response) => response.blob())
         .catch(() => {});

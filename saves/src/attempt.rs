@@ -36,19 +36,24 @@ impl Attempt {
         }
     }
 
+    pub fn shared(puzzle: Position) -> Self {
+        let attempt = Self::new(Origin::Shared(0), puzzle);
+        Self { origin: Origin::Shared(attempt.id()), ..attempt }
+    }
+
     /// The attempt as it is when the player opens it. A past daily with no move yet is late, unless
     /// it was won on its day. The first release leaves a cleared win, which is a replay.
     pub fn opened_on(self, today: Date, won_on_time: bool) -> Self {
-        let is_cleared = self.game.last_move() == Some(&Move::Clear);
+        let is_cleared = self.game.last_move() == Some(&Move::Clear) && !self.origin.is_graded();
         let attempt = self.replayed().filter(|_| is_cleared).unwrap_or(self);
         let is_past = attempt.origin.date().is_some_and(|date| date < today);
         Self { late: attempt.late || (is_past && !attempt.is_begun() && !won_on_time), ..attempt }
     }
 
-    /// A fresh start on a puzzle that is won. A graded one has none, as it would count again.
+    /// A fresh start on a puzzle that is won.
     pub fn replayed(&self) -> Option<Self> {
         let fresh = Self { late: self.late, ..Self::new(self.origin, self.puzzle()) };
-        (self.won && !self.origin.is_graded()).then_some(fresh)
+        self.won.then_some(fresh)
     }
 
     pub fn puzzle(&self) -> Position {

@@ -14,6 +14,9 @@ use crate::{
 pub struct AttemptList(pub(crate) Vec<Rc<Attempt>>);
 
 impl AttemptList {
+    /// So many shared puzzles are kept besides those that are unfinished.
+    const MOST_IDLE_SHARED: usize = 20;
+
     pub fn get(&self, origin: Origin) -> Option<&Rc<Attempt>> {
         self.0.iter().find(|attempt| attempt.origin == origin)
     }
@@ -40,6 +43,12 @@ impl AttemptList {
                 || (other.assisted && !other.won)
                 || Some(other.origin) == latest
         });
+        let is_idle = |other: &Rc<Attempt>| other.origin.is_shared() && !other.is_unfinished();
+        if self.0.iter().filter(|other| is_idle(other)).count() >= Self::MOST_IDLE_SHARED
+            && let Some(oldest) = self.0.iter().position(is_idle)
+        {
+            self.0.remove(oldest);
+        }
         self.0.push(attempt);
     }
 
@@ -48,7 +57,7 @@ impl AttemptList {
     }
 
     /// Of two attempts at one origin, that of the earlier list.
-    pub(crate) fn joined(lists: [Rc<Self>; 3]) -> Self {
+    pub(crate) fn joined(lists: [Rc<Self>; 4]) -> Self {
         let mut seen = HashSet::new();
         let all = lists.iter().flat_map(|list| list.latest_first());
         let mut joined: Vec<_> =
@@ -67,6 +76,7 @@ impl Saved for AttemptList {
     fn take_in(&mut self, ours: &Self) -> bool {
         let their_own = self.0.last().map(|attempt| attempt.origin);
         let is_lost = |ours: &&Rc<Attempt>| match self.get(ours.origin) {
+            None if ours.origin.is_shared() => ours.is_unfinished(),
             None => ours.is_in_progress() || ours.origin.date().is_none(),
             Some(theirs) => theirs.is_behind(ours) && Some(ours.origin) != their_own,
         };

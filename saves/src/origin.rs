@@ -102,6 +102,8 @@ pub enum Origin {
     /// A level's number, stored as its id.
     #[serde(serialize_with = "write_stage", deserialize_with = "read_stage")]
     Journey(u8),
+    /// A board from a link, by its [id](crate::Attempt::id). No release knows it, so it has keys of its own.
+    Shared(u32),
 }
 
 impl Origin {
@@ -122,14 +124,18 @@ impl Origin {
         matches!(self, Self::Graded(_) | Self::GradedRegions(_))
     }
 
-    /// Classics and the journey have no grade.
+    pub const fn is_shared(self) -> bool {
+        matches!(self, Self::Shared(_))
+    }
+
+    /// Classics, the journey and shared boards have no grade.
     pub fn level(self) -> Option<Level> {
         Some(match self {
             Self::Graded(level) => Level::Blocks(level),
             Self::Daily(date) => Level::Blocks(date.daily_level()),
             Self::GradedRegions(level) => Level::Regions(level),
             Self::DailyRegions(date) => Level::Regions(regions::daily_level(date)),
-            Self::Classic(_) | Self::Journey(_) => return None,
+            Self::Classic(_) | Self::Journey(_) | Self::Shared(_) => return None,
         })
     }
 

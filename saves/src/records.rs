@@ -69,10 +69,52 @@ impl Records {
         counted.map(|win| win.seconds).min()
     }
 
-    pub fn streak(&self, today: Date) -> u32 {
-        let days = self.0.iter().filter(|win| !win.late).filter_map(|win| win.origin.date());
-        puzzle::streak(&days.collect::<Vec<_>>(), today)
+    /// The median seconds of the other unassisted wins like `win`, once there are three: for a daily those of
+    /// its kind and weekday, and else those of its level.
+    pub fn usual(&self, win: &Win) -> Option<u32> {
+        let (level, weekday) = (win.origin.level()?, win.origin.date().map(Date::weekday));
+        let is_alike = |other: &&Win| {
+            other.origin.level() == Some(level)
+                && (weekday.is_none() || other.origin.date().map(Date::weekday) == weekday)
+        };
+        let others = self
+            .0
+            .iter()
+            .filter(is_alike)
+            .filter(|other| !other.assisted && other.puzzle() != win.puzzle());
+        let times = in_order(others.map(|other| other.seconds.into()));
+        let count = times.len();
+        (count >= 3).then(|| ((times[(count - 1) / 2] + times[count / 2]) / 2) as u32)
     }
+
+    pub fn streak(&self, today: Date) -> u32 {
+        puzzle::streak(&self.days().collect::<Vec<_>>(), today)
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let Some(first) = self.days().next() else { return 0 };
+        let days = in_order(self.days().map(|day| day.days_since(first)));
+        let runs = days.chunk_by(|day, next| next - day <= 1);
+        runs.map(|run| (run[run.len() - 1] - run[0]) as u32 + 1).fold(0, u32::max)
+    }
+
+    /// Those that count for a streak.
+    fn days(&self) -> impl Iterator<Item = Date> {
+        self.0.iter().filter(|win| !win.late).filter_map(|win| win.origin.date())
+    }
+
+    pub(crate) fn only(&self, keep: impl Fn(&Win) -> bool) -> Self {
+        self.0.iter().copied().filter(keep).collect()
+    }
+}
+
+/// By insertion, since the library's sort would add kilobytes to the game's download.
+fn in_order(numbers: impl Iterator<Item = i64>) -> Vec<i64> {
+    let mut ordered = vec![];
+    for number in numbers {
+        ordered.insert(ordered.partition_point(|&other| other <= number), number);
+    }
+    ordered
 }
 
 impl FromIterator<Win> for Records {

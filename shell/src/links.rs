@@ -5,21 +5,25 @@
 use queens_engine::{
     board::{Position, Size},
     puzzle::CLASSICS,
+    reason::Technique,
 };
-use queens_saves::Origin;
+use queens_saves::{Origin, Win};
 use queens_ui::{
     browser::storage,
-    link::{escaped, position_parameters},
+    link::{Named, escaped, position_parameters},
 };
 
 /// The name of every screen of both apps.
-pub const SCREENS: [&str; 10] = [
+pub const SCREENS: [&str; 13] = [
     "play",
     "today",
     "puzzles",
     "daily",
     "archive",
     "journey",
+    "shared",
+    "review",
+    "practice",
     "solutions",
     "watch",
     "local",
@@ -52,7 +56,21 @@ pub fn puzzle(origin: Origin) -> String {
         Origin::Daily(date) => format!("#/archive?kind=blocks&date={date}"),
         Origin::DailyRegions(date) => format!("#/archive?kind=regions&date={date}"),
         Origin::Journey(number) => format!("#/journey?level={number}"),
+        Origin::Shared(id) => format!("#/shared?id={id}"),
     }
+}
+
+/// Any board as a puzzle, for any device.
+pub fn shared(puzzle: &Position) -> String {
+    format!("#/shared?{}", position_parameters(puzzle))
+}
+
+pub fn review(win: &Win) -> String {
+    format!("#/review?id={}&seconds={}", win.id, win.seconds)
+}
+
+pub fn practice(technique: Technique) -> String {
+    format!("#/practice?technique={}", technique.name())
 }
 
 /// The search from `start`, which may be the board of a puzzle.

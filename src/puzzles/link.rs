@@ -1,9 +1,9 @@
 //! The links under the Puzzles tab.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive, rc::Rc};
 
 use queens_engine::{
-    board::Size,
+    board::{Position, Size},
     journey,
     puzzle::{self, CLASSICS, Date},
     regions::{self, Grade},
@@ -12,7 +12,18 @@ use queens_saves::{Attempt, Kind, Level, Origin};
 use queens_shell::links;
 use queens_ui::link::{LinkError, Parameters};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A time to beat is less than a day.
+const BEATS: RangeInclusive<u32> = 1..=86_399;
+
+/// A board to be played as a puzzle, with all else that its sender says of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedLink {
+    pub puzzle: Position,
+    /// Their time, in seconds.
+    pub beat: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum PuzzlesLink {
     Home,
     Calendar,
@@ -25,13 +36,34 @@ pub enum PuzzlesLink {
     LastPlayed,
     /// Today's puzzle, or an earlier one that is still in progress.
     Daily(Kind, Option<Date>),
+    /// A daily, with a friend's time in seconds.
+    Challenge(Origin, u32),
+    Shared(Rc<SharedLink>),
 }
 
 impl PuzzlesLink {
     /// It leads to that very puzzle, even after a new one has taken its place.
     pub fn to(attempt: &Attempt) -> Self {
+        if attempt.origin.is_shared() {
+            return Self::to_send(attempt, None);
+        }
         let level = attempt.origin.level().filter(|_| attempt.origin.is_graded());
         level.map_or(Self::Puzzle(attempt.origin), |level| Self::Kept(level, attempt.id()))
+    }
+
+    /// It leads to that very puzzle on any device, with the `seconds` to beat where a link can hold them.
+    pub fn to_send(attempt: &Attempt, seconds: Option<u32>) -> Self {
+        let (origin, beat) = (
+            attempt.origin,
+            seconds.map(|seconds| seconds.max(1)).filter(|seconds| BEATS.contains(seconds)),
+        );
+        match beat {
+            _ if origin.is_graded() || origin.is_shared() => {
+                Self::Shared(SharedLink { puzzle: attempt.puzzle(), beat }.into())
+            }
+            Some(beat) if origin.date().is_some() => Self::Challenge(origin, beat),
+            _ => Self::Puzzle(origin),
+        }
     }
 
     pub fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
@@ -50,7 +82,16 @@ impl PuzzlesLink {
                 None => Self::LastPlayed,
             },
             "daily" => Self::Daily(kind(parameters)?, parameters.get("date")?),
-            "archive" => dated(parameters)?.map_or(Self::Calendar, Self::Puzzle),
+            "archive" => match (dated(parameters)?, beat(parameters)) {
+                (Some(origin), Some(beat)) => Self::Challenge(origin, beat),
+                (origin, _) => origin.map_or(Self::Calendar, Self::Puzzle),
+            },
+            "shared" => match (parameters.position_with_regions()?, parameters.get("id")?) {
+                (Some(board), _) => Self::Shared(
+                    SharedLink { puzzle: board.cleared(), beat: beat(parameters) }.into(),
+                ),
+                (None, id) => id.map(Origin::Shared).map_or(Self::Home, Self::Puzzle),
+            },
             "journey" => stage(parameters)?.map_or(Self::Journey, Self::Puzzle),
             _ => return Err(LinkError::unknown("screen", screen)),
         })
@@ -66,6 +107,11 @@ impl fmt::Display for PuzzlesLink {
             Self::Puzzle(origin) => f.write_str(&links::puzzle(origin)),
             Self::New(level) => write!(f, "{}&new=yes", links::puzzle(level.into())),
             Self::Kept(level, id) => write!(f, "{}&id={id}", links::puzzle(level.into())),
+            Self::Challenge(origin, beat) => write!(f, "{}&beat={beat}", links::puzzle(origin)),
+            Self::Shared(ref shared) => {
+                f.write_str(&links::shared(&shared.puzzle))?;
+                shared.beat.map_or(Ok(()), |beat| write!(f, "&beat={beat}"))
+            }
             Self::LastPlayed => f.write_str("#/puzzles"),
             Self::Daily(Kind::Blocks, None) => f.write_str("#/daily"),
             Self::Daily(Kind::Regions, None) => f.write_str("#/daily?kind=regions"),
@@ -79,6 +125,11 @@ fn kind(parameters: &Parameters) -> Result<Kind, LinkError> {
     let name = parameters.text("kind")?.unwrap_or(Kind::Blocks.name());
     let kind = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
     kind.ok_or_else(|| LinkError::value("kind", name, "the kind must be blocks or regions"))
+}
+
+/// One that makes no sense is passed over: the puzzle is as good without it.
+fn beat(parameters: &Parameters) -> Option<u32> {
+    parameters.get("beat").ok()?.filter(|seconds| BEATS.contains(seconds))
 }
 
 /// A classic or a level, if the link names one.

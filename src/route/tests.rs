@@ -13,6 +13,16 @@ fn written(route: Route) -> String {
             puzzle.map(links::puzzle).as_deref(),
         ),
         Route::Puzzles(link) => link.to_string(),
+        Route::Review(ReviewLink(win)) => win.map_or("#/review".into(), |(id, seconds)| {
+            links::review(&queens_saves::Win {
+                id,
+                origin: Origin::Classic(0),
+                seconds,
+                assisted: false,
+                late: false,
+            })
+        }),
+        Route::Practice(technique) => links::practice(technique),
         Route::Solutions(size) => links::solutions(size),
     }
 }
@@ -34,6 +44,14 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/daily?kind=regions",
         "#/archive",
         "#/archive?kind=regions&date=2026-12-24",
+        "#/archive?kind=regions&date=2026-12-24&beat=188",
+        "#/shared?n=4&regions=AABBAABBCCDDCCDD&beat=188",
+        "#/shared?n=8&given=a7&blocked=c3,e7",
+        "#/shared?id=7",
+        "#/review",
+        "#/review?id=7&seconds=188",
+        "#/practice?technique=squeeze",
+        "#/practice?technique=lines-in-regions",
         "#/journey",
         "#/journey?level=7",
         "#/solutions?n=8",
@@ -57,6 +75,17 @@ fn untidy_links_read_as_clean_ones() {
     }
     assert_eq!(Route::parse("#/daily)"), Route::parse("#/daily"));
     assert_eq!(Route::parse(""), Ok(Route::Play(None)));
+}
+
+#[test]
+fn a_time_to_beat_that_makes_no_sense_is_passed_over() {
+    for link in ["#/shared?n=6", "#/archive?date=2026-12-24"] {
+        for beat in
+            ["0", "-5", "1.5", "3:08", "86400", "99999999999999999999", "soon", "", "5&beat=6"]
+        {
+            assert_eq!(Route::parse(&format!("{link}&beat={beat}")), Route::parse(link), "{beat}");
+        }
+    }
 }
 
 #[test]
@@ -87,6 +116,8 @@ fn a_bad_link_names_its_cause() {
         ("#/archive?date=2026-02-30", "not a date"),
         ("#/play?n=4&regions=AABB", "wrong length: 4, where 4×4 needs 16"),
         ("#/play?regions=AAAA", "number of regions is 1, where 2×2 needs 2"),
+        ("#/practice?technique=luck", "only-square, region-in-line"),
+        ("#/shared?n=4&blocked=e5", "e5 is off"),
         ("#/nowhere", "“nowhere”"),
         (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
     ] {
@@ -100,8 +131,8 @@ proptest! {
 
     #[test]
     fn any_text_is_a_route_or_a_short_error(
-        screen in "#/(play|take-over|puzzles|daily|archive|journey|solutions|\\PC{0,9})",
-        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions|seed|method|restarts)=\
+        screen in "#/(play|take-over|puzzles|daily|archive|journey|shared|review|practice|solutions|\\PC{0,9})",
+        query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions|beat|id|seed|method|restarts)=\
                   ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|anneal|all|hard|regions|[ab]{4}|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
     ) {
         match Route::parse(&format!("{screen}?{query}")) {

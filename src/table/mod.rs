@@ -7,5 +7,9 @@ pub mod words;
 
 pub use model::{at_puzzle, free_play};
 pub use view::{
-    Clock, Share, TableHandle, TableView, replay_first_taps, take_over, use_table, visit,
+    Clock, Share, Strip, Study, TableHandle, TableView, gestures, puzzle_title, replay_first_taps,
+    take_over, use_look, use_table, visit, way_home,
 };
+
+/// Those that Play needs are in `index.html`.
+pub const STYLES: &str = include_str!("styles/puzzle.css");

@@ -4,6 +4,7 @@
 //! the worker's module alone.
 
 mod check;
+mod coach;
 mod compare;
 mod hint;
 pub mod large;

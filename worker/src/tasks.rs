@@ -1,19 +1,20 @@
 //! The tasks. A new one also needs its line in `wire::solver`.
 
 use queens_engine::{
-    board::{Position, Size, Solution, SquareSet},
+    board::{Position, Size, Solution},
     check,
     count::{self, Batch, Tally},
     journey,
     notation::{self, Preview, ReadError, Way},
+    practice::Exercise,
     puzzle::{self, Date},
-    reason::Deduction,
     regions,
     search::{self, Insight},
 };
 use serde::{Deserialize, Serialize};
 
 pub use crate::check::CheckOutput;
+pub use crate::coach::{CheckBoard, MakeExercise, ReviewSolve, SuggestPractice};
 pub use crate::compare::{ChartGrowth, CompareOrders};
 pub use crate::hint::FindHint;
 pub use crate::trials::RunTrials;
@@ -94,12 +95,10 @@ pub struct WorkStep(pub u8);
 impl Task for WorkStep {
     const NAME: &str = "worked step";
     const MODULE: &str = "generator";
-    /// The board and the crosses before the step, and the step.
-    type Answer = Option<(Position, SquareSet, Deduction)>;
+    type Answer = Option<Exercise>;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Answer {
-        let step = journey::level(self.0)?.worked_step();
-        Some((step.position, step.crosses, step.deduction))
+        Some(journey::level(self.0)?.worked_step().into())
     }
 }
 

@@ -8,8 +8,9 @@ use crate::{
     large::SolveLarge,
     task::{Progress, Task},
     tasks::{
-        ChartGrowth, CheckOutput, CompareOrders, CountShare, CountWays, FindHint, ListFamilies,
-        MakePuzzle, PlanSolve, ReadText, RunTrials, WarmUp, WorkStep,
+        ChartGrowth, CheckBoard, CheckOutput, CompareOrders, CountShare, CountWays, FindHint,
+        ListFamilies, MakeExercise, MakePuzzle, PlanSolve, ReadText, ReviewSolve, RunTrials,
+        SuggestPractice, WarmUp, WorkStep,
     },
 };
 
@@ -43,6 +44,10 @@ pub fn solver(name: &str) -> Option<Handler> {
         WarmUp::NAME => run::<WarmUp>,
         FindHint::NAME => run::<FindHint>,
         CountWays::NAME => run::<CountWays>,
+        ReviewSolve::NAME => run::<ReviewSolve>,
+        SuggestPractice::NAME => run::<SuggestPractice>,
+        MakeExercise::NAME => run::<MakeExercise>,
+        CheckBoard::NAME => run::<CheckBoard>,
         PlanSolve::NAME => run::<PlanSolve>,
         CompareOrders::NAME => run::<CompareOrders>,
         ChartGrowth::NAME => run::<ChartGrowth>,
@@ -96,6 +101,8 @@ mod tests {
         board::{Position, Size},
         count,
         local::{Method, Setting, Settings},
+        reason::Technique,
+        review::Log,
         trace::Goal,
     };
 
@@ -129,6 +136,12 @@ mod tests {
         replies(PlanSolve(position));
         replies(MakePuzzle::DailyRegions(date));
         replies(WorkStep(30));
+        let log: Log = "9/m/a1/ 20000/m/a1/".parse().unwrap();
+        let nauck = queens_engine::puzzle::CLASSICS[0].position();
+        replies(ReviewSolve(nauck, log.clone()));
+        replies(SuggestPractice(vec![(nauck, log); 3]));
+        replies(MakeExercise(Technique::WhatIf, 1));
+        replies(CheckBoard(nauck));
         replies(SolveLarge { size: 70_000, seed: 1 });
         replies(SolveLarge { size: 0, seed: 1 });
         let settings = Settings::default().with(Setting::Halving, 9).unwrap();

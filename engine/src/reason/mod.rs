@@ -12,6 +12,7 @@ mod grid;
 mod guess;
 mod hint;
 mod proof;
+mod route;
 mod shortage;
 mod techniques;
 mod units;
@@ -21,6 +22,7 @@ pub(crate) use grid::Grid;
 pub(crate) use hint::hint_among;
 pub use hint::{Hint, hint, hint_with_progress};
 pub use proof::{Proof, dead_end_proof};
+pub(crate) use route::Goal;
 pub use shortage::{Shortage, shortage};
 
 use crate::board::{Position, RegionMap, SquareSet};

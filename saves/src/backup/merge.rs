@@ -30,6 +30,8 @@ impl Backup {
         self.merge_settings(other);
         self.records.take_in(&other.records);
         self.collection.take_in(&other.collection);
+        self.solves.take_in(&other.solves);
+        self.help_counts.take_in(&other.help_counts);
         self.play.merge(&other.play);
 
         let (known, mut merged) = (self.puzzles.0.len(), Merged::default());
@@ -47,6 +49,7 @@ impl Backup {
         // What was last played here stays the latest.
         self.puzzles.0.rotate_left(known);
         self.unfinished.0.retain(|attempt| !attempt.won);
+        self.notes.merge(&other.notes, self.puzzles.0.iter().chain(&self.unfinished.0));
         self.backdate_wins();
         Merged {
             results: self.records.wins().len() - results,
@@ -85,7 +88,9 @@ impl Backup {
             match self.puzzles.0.iter_mut().find(|ours| ours.origin == theirs.origin) {
                 None if may_lead => self.puzzles.0.push(theirs.clone()),
                 Some(ours) if may_lead && !ours.is_begun() => *ours = theirs.clone(),
-                _ if theirs.is_unfinished() => self.unfinished.0.push(theirs.clone()),
+                _ if theirs.is_unfinished() && !theirs.origin.is_shared() => {
+                    self.unfinished.0.push(theirs.clone())
+                }
                 _ => return false,
             }
             return true;

@@ -13,8 +13,10 @@ use crate::{
     attempt_list::AttemptList,
     format::{self, Saved, Unreadable},
     free_play::FreePlay,
+    notes::NotesList,
     records::Records,
     settings::{Preferences, PuzzleSettings, Settings},
+    solves::{HelpCounts, Solves},
 };
 
 pub use merge::Merged;
@@ -34,6 +36,9 @@ pub struct Backup {
     pub pencils: Pencils,
     pub records: Records,
     pub collection: Collection,
+    pub notes: NotesList,
+    pub solves: Solves,
+    pub help_counts: HelpCounts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,9 +69,14 @@ struct Parts<'a> {
     #[serde(borrow)]
     settings: &'a RawValue,
     preferences: &'a RawValue,
-    /// A file may lack these two, and a release that does not know them passes over them.
+    /// A file may lack those that are optional, and a release that does not know them passes over them.
     puzzle_settings: Option<&'a RawValue>,
     earlier_boards: Option<&'a RawValue>,
+    shared_puzzles: Option<&'a RawValue>,
+    shared_records: Option<&'a RawValue>,
+    notes: Option<&'a RawValue>,
+    solves: Option<&'a RawValue>,
+    help_counts: Option<&'a RawValue>,
     play: &'a RawValue,
     set_aside: &'a RawValue,
     puzzles: &'a RawValue,
@@ -78,6 +88,10 @@ struct Parts<'a> {
 
 fn open<T: Saved>(part: &RawValue) -> Result<T, Refusal> {
     format::decode(part.get()).map_err(Refusal::Unreadable)
+}
+
+fn open_if_there<T: Saved>(part: Option<&RawValue>) -> Result<T, Refusal> {
+    part.map_or_else(|| Ok(T::default()), open)
 }
 
 fn unless_default<T: Saved>(name: &'static str, part: &T) -> Option<(&'static str, String)> {
@@ -95,15 +109,20 @@ impl Backup {
             ("preferences", format::encode(&self.preferences)),
             ("play", format::encode(&*self.play.game)),
             ("set-aside", format::encode(&*self.play.offers)),
-            ("puzzles", format::encode(&self.puzzles)),
+            ("puzzles", format::encode(&self.puzzles.only(|it| !it.origin.is_shared()))),
             ("unfinished", format::encode(&self.unfinished)),
             ("pencils", format::encode(&self.pencils)),
-            ("records", format::encode(&self.records)),
+            ("records", format::encode(&self.records.only(|it| !it.origin.is_shared()))),
             ("collection", format::encode(&self.collection)),
         ];
         let later = [
             unless_default("puzzle-settings", &self.puzzle_settings),
             unless_default("earlier-boards", &*self.play.earlier),
+            unless_default("shared-puzzles", &self.puzzles.only(|it| it.origin.is_shared())),
+            unless_default("shared-records", &self.records.only(|it| it.origin.is_shared())),
+            unless_default("notes", &self.notes),
+            unless_default("solves", &self.solves),
+            unless_default("help-counts", &self.help_counts),
         ];
         let parts = parts.into_iter().chain(later.into_iter().flatten());
         let parts: Vec<_> = parts.map(|(name, save)| format!("\"{name}\":{save}")).collect();
@@ -123,28 +142,35 @@ impl Backup {
         }?;
         let parts: Parts =
             serde_json::from_str(file.saves.ok_or(DAMAGED)?.get()).map_err(|_| DAMAGED)?;
-        let backup = Self {
+        let mut backup = Self {
             settings: open(parts.settings)?,
             preferences: open(parts.preferences)?,
-            puzzle_settings: parts.puzzle_settings.map(open).transpose()?.unwrap_or_default(),
+            puzzle_settings: open_if_there(parts.puzzle_settings)?,
             play: FreePlay {
                 game: Rc::new(open(parts.play)?),
                 offers: Rc::new(open(parts.set_aside)?),
-                earlier: Rc::new(parts.earlier_boards.map(open).transpose()?.unwrap_or_default()),
+                earlier: Rc::new(open_if_there(parts.earlier_boards)?),
             },
             puzzles: open(parts.puzzles)?,
             unfinished: open(parts.unfinished)?,
             pencils: open(parts.pencils)?,
             records: open(parts.records)?,
             collection: open(parts.collection)?,
+            notes: open_if_there(parts.notes)?,
+            solves: open_if_there(parts.solves)?,
+            help_counts: open_if_there(parts.help_counts)?,
         };
-        let Self { play, puzzles, unfinished, pencils, .. } = &backup;
+        backup.puzzles.0.extend(open_if_there::<AttemptList>(parts.shared_puzzles)?.0);
+        backup.records.take_in(&open_if_there(parts.shared_records)?);
+
+        let Self { play, puzzles, unfinished, pencils, notes, .. } = &backup;
         let lengths = [
             play.offered().count(),
             play.earlier.latest_first().len(),
             puzzles.0.len(),
             unfinished.0.len(),
             pencils.0.len(),
+            notes.0.len(),
         ];
         if lengths.iter().any(|&length| length > Self::MOST_GAMES) {
             Err(Refusal::TooMany)

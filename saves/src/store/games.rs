@@ -1,23 +1,21 @@
-//! The games, the puzzles and the results, which are each spread over several keys.
+//! The games and the puzzles, which are each spread over several keys.
 
 use std::rc::Rc;
 
-use queens_engine::game::Game;
+use queens_engine::{board::Position, game::Game};
 
 use super::Store;
 use crate::{
-    Origin,
+    Notes, Origin,
     attempt::Attempt,
     attempt_list::AttemptList,
     backup::Backup,
-    format::Saved,
     free_play::{FreePlay, Regional},
-    records::{Records, Win},
     slot::Slot,
 };
 
 /// Whether the first release knows such a puzzle, and would count it as this one does.
-const fn fits_first_release(origin: Origin, late: bool) -> bool {
+pub(super) const fn fits_first_release(origin: Origin, late: bool) -> bool {
     matches!(origin, Origin::Graded(_) | Origin::Classic(_) | Origin::Daily(_)) && !late
 }
 
@@ -74,17 +72,36 @@ impl Store {
         newer.or_else(|| Some(self.puzzles.get().latest_first().next()?.origin))
     }
 
-    /// The puzzle last opened, if it is unfinished.
+    /// The puzzle last opened, if it is unfinished. The preferences cannot name a shared one, so after that
+    /// they name none.
     pub fn puzzle_in_progress(&self) -> Option<Origin> {
-        let opened = self.preferences.get().opened.or_else(|| self.last_puzzle());
+        let shared = || Some(self.shared_puzzles.get().latest_first().next()?.origin);
+        let opened = self.preferences.get().opened.or_else(shared).or_else(|| self.last_puzzle());
         opened.filter(|&origin| self.attempt(origin).is_some_and(|attempt| attempt.is_unfinished()))
+    }
+
+    pub fn note_opened(&self, origin: Origin) {
+        let named = Some(origin).filter(|origin| !origin.is_shared());
+        self.preferences.update(|preferences| {
+            preferences.opened = named;
+            preferences.chosen =
+                named.filter(|origin| origin.date().is_none()).or(preferences.chosen);
+        });
+    }
+
+    /// The attempt that a link to this board leads to: any that is unfinished, else one from such a link.
+    pub fn attempt_on(&self, puzzle: &Position) -> Option<Rc<Attempt>> {
+        let (all, replaced) = (self.all_puzzles(), self.unfinished.get());
+        let mut copies =
+            all.latest_first().chain(replaced.latest_first()).filter(|it| it.puzzle() == *puzzle);
+        copies.find(|attempt| attempt.is_unfinished() || attempt.origin.is_shared()).cloned()
     }
 
     /// Puts `attempt` at its origin. An unfinished one that it displaces is kept.
     pub fn save_attempt(&self, attempt: Rc<Attempt>) {
-        let displaced = self
-            .attempt(attempt.origin)
-            .filter(|old| !old.is_same_puzzle(&attempt) && old.is_unfinished());
+        let displaced = self.attempt(attempt.origin).filter(|old| {
+            !old.is_same_puzzle(&attempt) && old.is_unfinished() && !old.origin.is_shared()
+        });
         self.writer.together(|| {
             if (displaced.is_some() || self.unfinished.get().holds(&attempt))
                 && let Some(oldest) =
@@ -96,15 +113,17 @@ impl Store {
         });
     }
 
-    /// The same, with the game as it was before the pencil, if that is in hand.
-    pub fn save_puzzle(&self, attempt: Rc<Attempt>, pencil: Option<Rc<Game>>) {
+    /// The same, with its notes, and the game as it was before the pencil if that is in hand.
+    pub fn save_puzzle(&self, attempt: Rc<Attempt>, pencil: Option<Rc<Game>>, notes: Rc<Notes>) {
         let puzzle = attempt.puzzle();
         self.writer.together(|| {
             if self.pencils.get().get(&puzzle) != pencil.as_ref() {
                 self.pencils.update(|pencils| pencils.set(&puzzle, pencil));
             }
-            self.save_attempt(attempt);
+            self.save_attempt(attempt.clone());
         });
+        // After the game, which matters more if storage is nearly full.
+        self.notes.update(|all| all.set(&attempt, notes));
     }
 
     /// Puts a puzzle that a new one replaced back at its origin, if it is still kept.
@@ -145,36 +164,9 @@ impl Store {
         }
     }
 
-    pub fn records(&self) -> Rc<Records> {
-        let (parts, all) = &mut *self.merged.borrow_mut();
-        let now = [self.records.get(), self.more_records.get()];
-        if !parts.iter().zip(&now).all(|(then, now)| Rc::ptr_eq(then, now)) {
-            *all = now[0].clone();
-            Rc::make_mut(all).take_in(&now[1]);
-            *parts = now;
-        }
-        all.clone()
-    }
-
-    /// A puzzle's first result stands, since by a replay its solution is known. Only a late one can be
-    /// bettered, by an attempt that was begun on its day.
-    pub fn record(&self, win: Win) {
-        if self.records().standing(&win).is_none_or(|standing| standing.late && !win.late) {
-            self.keep(&[win]);
-        }
-    }
-
-    pub(super) fn keep(&self, wins: &[Win]) {
-        for (slot, released) in [(&self.records, true), (&self.more_records, false)] {
-            let share =
-                wins.iter().filter(|win| fits_first_release(win.origin, win.late) == released);
-            slot.update(|records| records.take_in(&share.copied().collect()));
-        }
-    }
-
     /// A daily that was begun late comes before the copy of it that has no moves.
-    pub(super) fn lists(&self) -> [&Slot<AttemptList>; 3] {
-        [&self.more_puzzles, &self.dailies, &self.puzzles]
+    pub(super) fn lists(&self) -> [&Slot<AttemptList>; 4] {
+        [&self.more_puzzles, &self.dailies, &self.puzzles, &self.shared_puzzles]
     }
 
     pub(super) fn all_puzzles(&self) -> AttemptList {
@@ -183,6 +175,7 @@ impl Store {
 
     pub(super) fn list(&self, attempt: &Attempt) -> &Slot<AttemptList> {
         match attempt.origin {
+            Origin::Shared(_) => &self.shared_puzzles,
             origin if !fits_first_release(origin, attempt.late && attempt.is_begun()) => {
                 &self.more_puzzles
             }

@@ -4,6 +4,9 @@
 //! format, and whatever that release cannot hold has a key of its own.
 
 mod games;
+mod results;
+#[cfg(test)]
+mod tests;
 mod transfer;
 
 use std::{cell::RefCell, rc::Rc};
@@ -14,9 +17,11 @@ use crate::{
     aside::{Pencils, Unfinished},
     attempt_list::AttemptList,
     free_play::{EarlierBoards, Offers, Regional},
+    notes::NotesList,
     records::Records,
     settings::{Preferences, PuzzleSettings, Settings, Theme},
     slot::{AnySlot, Slot},
+    solves::{HelpCounts, Solves},
     writer::{Backlog, Storage, Trouble, Writer},
 };
 
@@ -34,6 +39,7 @@ const GROUPS: [&[&str]; 2] = [
         "eight-queens/more-puzzles",
         "eight-queens/unfinished",
         "eight-queens/pencils",
+        "eight-queens/shared-puzzles",
     ],
 ];
 
@@ -57,9 +63,14 @@ pub struct Store {
     pub puzzle_settings: Slot<PuzzleSettings>,
     earlier_boards: Slot<EarlierBoards>,
     pub theme: Slot<Theme>,
+    shared_puzzles: Slot<AttemptList>,
+    shared_records: Slot<Records>,
+    pub notes: Slot<NotesList>,
+    pub solves: Slot<Solves>,
+    pub help_counts: Slot<HelpCounts>,
 
-    /// The two slots of records as they were last merged, and the result.
-    merged: RefCell<([Rc<Records>; 2], Rc<Records>)>,
+    /// The slots of records as they were last merged, and the result.
+    merged: RefCell<([Rc<Records>; 3], Rc<Records>)>,
 }
 
 impl Store {
@@ -91,11 +102,16 @@ impl Store {
             puzzle_settings: Slot::open("eight-queens/puzzle-settings", writer),
             earlier_boards: Slot::open("eight-queens/earlier-boards", writer),
             theme: Slot::open("eight-queens/theme", writer),
+            shared_puzzles: Slot::open("eight-queens/shared-puzzles", writer),
+            shared_records: Slot::open("eight-queens/shared-records", writer),
+            notes: Slot::open("eight-queens/notes", writer),
+            solves: Slot::open("eight-queens/solves", writer),
+            help_counts: Slot::open("eight-queens/help-counts", writer),
             merged: RefCell::default(),
         }
     }
 
-    fn slots(&self) -> [&dyn AnySlot; 16] {
+    fn slots(&self) -> [&dyn AnySlot; 21] {
         [
             &self.settings,
             &self.play,
@@ -113,6 +129,11 @@ impl Store {
             &self.puzzle_settings,
             &self.earlier_boards,
             &self.theme,
+            &self.shared_puzzles,
+            &self.shared_records,
+            &self.notes,
+            &self.solves,
+            &self.help_counts,
         ]
     }
 

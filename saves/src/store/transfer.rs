@@ -18,6 +18,9 @@ impl Store {
             pencils: (*self.pencils.get()).clone(),
             records: (*self.records()).clone(),
             collection: (*self.collection.get()).clone(),
+            notes: (*self.notes.get()).clone(),
+            solves: (*self.solves.get()).clone(),
+            help_counts: (*self.help_counts.get()).clone(),
         }
     }
 
@@ -42,7 +45,10 @@ impl Store {
     }
 
     fn replace_all(&self, all: Backup) {
-        self.keep(all.records.wins());
+        self.keep(&all.records);
+        self.notes.set(all.notes.into());
+        self.solves.set(all.solves.into());
+        self.help_counts.set(all.help_counts.into());
         self.collection.set(all.collection.into());
         self.unfinished.set(all.unfinished.into());
         for list in self.lists() {

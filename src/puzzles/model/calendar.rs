@@ -13,6 +13,11 @@ pub fn first_day() -> Date {
     Date::new(2026, 1, 1).expect("the calendar has this day")
 }
 
+/// The first day's daily is number 1.
+pub fn number_of(date: Date) -> i64 {
+    date.days_since(first_day()) + 1
+}
+
 /// Tomorrow is open, since it has already come for a friend further east.
 pub fn closed(date: Date, today: Date) -> Option<Closed> {
     if date > today.next() {

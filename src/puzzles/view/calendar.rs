@@ -10,13 +10,16 @@ use queens_ui::{
 };
 use yew::prelude::*;
 
-use super::days::{Daily, disc, way_home};
-use crate::puzzles::{
-    model::{
-        calendar::{first_day, month_of, week_of},
-        streak::Streak,
+use super::days::{Daily, disc};
+use crate::{
+    puzzles::{
+        model::{
+            calendar::{first_day, month_of, week_of},
+            streak::Streak,
+        },
+        words,
     },
-    words,
+    table::{way_home, words::names::long_day},
 };
 
 const LEGEND: [(&str, &str); 4] = [
@@ -89,7 +92,7 @@ pub fn Calendar(Props { refusal }: &Props) -> Html {
                 </ul>
             </section>
             <section class="stack-of-cards">
-                <Status busy=false><h2>{text(words::calendar::long_day(chosen))}</h2></Status>
+                <Status busy=false><h2>{text(long_day(chosen))}</h2></Status>
                 for kind in Kind::ALL { <Daily {kind} date={chosen} {today} /> }
                 <p class="muted">{words::calendar::ABOUT}</p>
             </section>

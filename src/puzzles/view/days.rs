@@ -4,13 +4,17 @@ use queens_engine::puzzle::Date;
 use queens_saves::{Kind, Origin, Records, Win};
 use queens_shell::use_store;
 use queens_ui::{
-    controls::{Icon, Teaser, text},
+    controls::{Teaser, text},
     tasks::WorkerFailure,
 };
 use yew::prelude::*;
 
 use super::preview::use_preview;
-use crate::puzzles::{link::PuzzlesLink, model::calendar::week_of, words};
+use crate::puzzles::{
+    link::PuzzlesLink,
+    model::{calendar::week_of, outcome::standing},
+    words,
+};
 
 pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
     let outcome = win.map(|win| {
@@ -19,25 +23,16 @@ pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
     classes!("disc", outcome, (date == today).then_some("now"))
 }
 
-pub fn week(today: Date, records: &Records) -> Html {
+pub fn week(of: Date, today: Date, records: &Records) -> Html {
     html! {
         <ol class="week">
-            for date in week_of(today) {
+            for date in week_of(of) {
                 <li class={disc(date, today, records.on(date))}>
                     <span aria-hidden="true">{text(words::calendar::initial(date))}</span>
                     <span class="unseen">{text(words::calendar::day_label(date, records.on(date)))}</span>
                 </li>
             }
         </ol>
-    }
-}
-
-pub fn way_home() -> Html {
-    html! {
-        <a class="button round back" href={PuzzlesLink::Home.to_string()}>
-            <Icon name="back" />
-            <span>{"All puzzles"}</span>
-        </a>
     }
 }
 
@@ -66,7 +61,7 @@ pub fn Daily(&DailyProps { kind, date, today, leads }: &DailyProps) -> Html {
                 class={classes!("card", leads.then_some("leading"))}
                 position={preview.position}
                 title={words::daily_name(kind, date == today)}
-                detail={words::standing(origin, attempt.as_deref(), store.records().of(origin))}
+                detail={words::standing(origin, attempt.as_deref(), standing(origin, store))}
                 call={leads.then_some(if is_in_progress { "Carry on" } else { "Play" })}
             />
             if let Some(on_retry) = preview.retry { <WorkerFailure {on_retry} /> }

@@ -3,13 +3,18 @@
 use queens_engine::journey::{self, Level};
 use queens_saves::{Origin, Records};
 use queens_shell::{links, use_store};
-use queens_ui::controls::{Status, text};
+use queens_ui::controls::{Icon, Status, text};
 use yew::prelude::*;
 
-use super::days::way_home;
 use crate::{
     puzzles::words,
-    table::words::{hints::technique, lesson::idea},
+    table::{
+        way_home,
+        words::{
+            hints::{practise, technique},
+            lesson::idea,
+        },
+    },
 };
 
 fn is_solved(records: &Records, level: &Level) -> bool {
@@ -51,6 +56,7 @@ pub fn Journey() -> Html {
                     <h2>{technique(chapter[0].technique())}</h2>
                     <p class="muted">{idea(chapter[0].technique())}</p>
                     <div class="levels">{for chapter.iter().map(link)}</div>
+                    <a class="onward" href={links::practice(chapter[0].technique())}>{text(practise(chapter[0].technique()))}<Icon name="step" /></a>
                 </section>
             }
         </div>

@@ -4,6 +4,7 @@ mod home;
 mod journey;
 mod preview;
 mod puzzle;
+mod shared;
 mod today;
 
 use calendar::Calendar;
@@ -12,6 +13,7 @@ use journey::Journey;
 use puzzle::Puzzle;
 use queens_shell::store;
 use queens_ui::hooks::today;
+use shared::Shared;
 use yew::prelude::*;
 
 use super::{
@@ -28,10 +30,10 @@ pub struct Props {
 }
 
 #[component]
-pub fn Puzzles(&Props { link }: &Props) -> Html {
+pub fn Puzzles(Props { link }: &Props) -> Html {
     // Settled once, so that midnight does not change the puzzle in hand.
     let settled = use_memo((), |()| {
-        if let PuzzlesLink::Kept(level, id) = link {
+        if let PuzzlesLink::Kept(level, id) = *link {
             store().resume(level.into(), id);
         }
         page(link, &store(), today())
@@ -40,7 +42,8 @@ pub fn Puzzles(&Props { link }: &Props) -> Html {
         Ok(Page::Home) => html! { <Home /> },
         Ok(Page::Calendar) => html! { <Calendar /> },
         Ok(Page::Journey) => html! { <Journey /> },
-        Ok(Page::Puzzle { origin, fresh }) => html! { <Puzzle {origin} {fresh} /> },
+        Ok(Page::Puzzle(choice)) => html! { <Puzzle {choice} /> },
+        Ok(Page::Shared(ref link)) => html! { <Shared {link} /> },
         Err((date, why)) => html! { <Calendar refusal={words::calendar::closed(date, why)} /> },
     }
 }

@@ -14,16 +14,18 @@ thread_local! {
     static PREVIEWS: RefCell<Vec<(Origin, Position)>> = RefCell::default();
 }
 
-/// The task that makes the puzzle of `origin`. Only a graded one depends on the `seed`.
-pub const fn making(origin: Origin, seed: u64) -> MakePuzzle {
-    match origin {
+/// The task that makes the puzzle of `origin`. Only a graded one depends on the `seed`, and a shared
+/// one has none.
+pub const fn making(origin: Origin, seed: u64) -> Option<MakePuzzle> {
+    Some(match origin {
         Origin::Graded(level) => MakePuzzle::Blocks(level, seed),
         Origin::GradedRegions(level) => MakePuzzle::Regions(level, seed),
         Origin::Daily(date) => MakePuzzle::DailyBlocks(date),
         Origin::DailyRegions(date) => MakePuzzle::DailyRegions(date),
         Origin::Classic(index) => MakePuzzle::Classic(index),
         Origin::Journey(number) => MakePuzzle::Journey(number),
-    }
+        Origin::Shared(_) => return None,
+    })
 }
 
 pub struct Preview {
@@ -40,7 +42,7 @@ pub fn use_preview(origin: Origin) -> Preview {
     let known = saved.or_else(|| {
         PREVIEWS.with_borrow(|previews| Some(previews.iter().find(|(of, _)| *of == origin)?.1))
     });
-    let maker = use_query(known.is_none().then_some(making(origin, 0)));
+    let maker = use_query(making(origin, 0).filter(|_| known.is_none()));
     let made = maker.answered().and_then(|made| made.1);
     PREVIEWS.with_borrow_mut(|previews| previews.extend(made.map(|made| (origin, made))));
     Preview { position: known.or(made), retry: maker.has_failed().then(|| maker.retry()) }

@@ -4,7 +4,11 @@ use queens_ui::{controls::Teaser, hooks::use_today};
 use yew::prelude::*;
 
 use super::preview::use_preview;
-use crate::puzzles::{link::PuzzlesLink, model::streak::Streak, words};
+use crate::puzzles::{
+    link::PuzzlesLink,
+    model::{outcome, streak::Streak},
+    words,
+};
 
 /// A small card for the first of today's puzzles that is still to be solved, or for yesterday's if
 /// that would save the streak.
@@ -15,7 +19,8 @@ pub fn Today() -> Html {
     let rescue = use_saved(move |store| Streak::on(today, store).rescue);
     let origin = rescue.map_or(Origin::daily(kind, today), |(origin, _)| origin);
     let attempt = use_saved(move |store| store.attempt(origin));
-    let standing = words::standing(origin, attempt.as_deref(), records.of(origin));
+    let win = use_saved(move |store| outcome::standing(origin, store));
+    let standing = words::standing(origin, attempt.as_deref(), win);
     // Only a picture is missing if this fails, which must not disturb the game.
     let position = use_preview(origin).position;
     let days = records.streak(today);

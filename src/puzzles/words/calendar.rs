@@ -1,24 +1,21 @@
 //! Days, and how their dailies went.
 
 use queens_engine::puzzle::Date;
-use queens_saves::{Records, Win};
+use queens_saves::Win;
 use queens_ui::browser::intl::DateStyle;
 
-use crate::puzzles::model::calendar::{Closed, first_day, week_of};
+use crate::{
+    puzzles::model::calendar::{Closed, first_day},
+    table::words::names::long_day,
+};
 
 pub const ABOUT: &str =
     "Any day can be played. Only a puzzle begun on its day counts for the streak.";
 
 thread_local! {
-    static LONG_DAY: DateStyle = DateStyle::new(&[("weekday", "long"), ("day", "numeric"), ("month", "long")]);
     static FULL_DAY: DateStyle = DateStyle::new(&[("dateStyle", "medium")]);
     static INITIAL: DateStyle = DateStyle::new(&[("weekday", "narrow")]);
     static MONTH: DateStyle = DateStyle::new(&[("month", "long"), ("year", "numeric")]);
-}
-
-/// `Friday 25 December`.
-pub fn long_day(date: Date) -> String {
-    LONG_DAY.with(|style| style.format(&date.to_string()))
 }
 
 /// `25 Dec 2026`.
@@ -47,16 +44,6 @@ pub const fn outcome(win: Option<&Win>) -> &'static str {
 
 pub fn day_label(date: Date, win: Option<&Win>) -> String {
     format!("{}: {}", long_day(date), outcome(win))
-}
-
-pub fn week_picture(date: Date, records: &Records) -> String {
-    let emoji = |day| match records.on(day) {
-        None => '⬜',
-        Some(Win { late: true, .. }) => '🟦',
-        Some(Win { assisted: true, .. }) => '🟨',
-        Some(_) => '👑',
-    };
-    week_of(date).into_iter().map(emoji).collect()
 }
 
 /// `6 h`, or `25 min` in the last hour.

@@ -7,7 +7,7 @@ use queens_engine::{
     game::{Find, Game, Novelty},
     search::Insight,
 };
-use queens_saves::{Attempt, Win};
+use queens_saves::{Attempt, Notes};
 use queens_ui::board::model::Intent;
 use queens_worker::{
     FoundHint, Plan,
@@ -34,6 +34,8 @@ pub enum Action {
     /// The next step of a reason or a lesson.
     NextStep,
     ApplyHint,
+    /// Has a lesson judge the crosses that the player has made.
+    Confirm,
     /// Shows a worked step, unless the puzzle is begun.
     Teach(Rc<Lesson>),
     TeachAgain(Rc<Lesson>),
@@ -82,7 +84,7 @@ pub enum Action {
 pub enum Effect {
     Save(Session),
     SaveTime(Rc<Attempt>),
-    Record(Win),
+    Record(Rc<Attempt>, Rc<Notes>),
     /// To be answered by [`Action::Collected`].
     Collect(Find),
     /// Go to Watch with this session's board.

@@ -61,8 +61,14 @@ impl Advice {
         }
     }
 
+    /// The reason for a step, where no worker was asked for a hint.
+    pub fn of_step(deduction: &Deduction, game: &Game) -> Self {
+        let hint = Hint::Deduced { deduction: deduction.clone(), crosses: game.crosses() };
+        Self::new(&FoundHint { hint, proof: None, only_solution: None }, game, Depth::Reason)
+    }
+
     /// Shows the reason, then each of its steps, and then the first again.
-    pub(super) fn advance(&mut self) {
+    pub fn advance(&mut self) {
         match self.depth {
             Depth::Nudge => self.depth = Depth::Reason,
             Depth::Reason => self.step = (self.step + 1) % self.trials.len().max(1),

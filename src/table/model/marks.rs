@@ -3,6 +3,7 @@
 use queens_engine::{
     board::{Position, Square, SquareSet, Unit},
     game::Game,
+    practice::Flaw,
     reason::{Deduction, Hint, Shortage, shortage},
 };
 use queens_ui::board::model::{Scene, Shape, Tone};
@@ -117,14 +118,24 @@ fn evidence(deduction: &Deduction, game: &Game, relies: SquareSet) -> Marks {
     }
 }
 
-pub fn draw_lesson(lesson: &Lesson, plain: Scene) -> Scene {
+pub fn draw_lesson(lesson: &Lesson, lettered: bool) -> Scene {
     let (position, crosses) = (*lesson.game.position(), lesson.game.crosses() | lesson.crossed);
-    let bare = Scene { lettered: plain.lettered, ..Scene::new(position.cleared()) };
+    let bare = Scene { lettered, ..Scene::new(position.cleared()) };
     let pointing_at = |marks| Scene { marks, ..bare.clone() };
     match lesson.rules.first() {
         None => {
+            let plain = Scene { position, crosses, ..bare };
             let mut scene =
-                draw_advice(&lesson.advice, &lesson.game, Scene { position, crosses, ..bare });
+                match lesson.outcome.as_deref().filter(|game| *game.position() != position) {
+                    Some(game) => draw_placed(lesson, game, plain),
+                    None if lesson.is_advice_shown => {
+                        draw_advice(&lesson.advice, &lesson.game, plain)
+                    }
+                    None => plain,
+                };
+            if let Some(Flaw::Unforced(square) | Flaw::NotRuledOut(square)) = lesson.flaw {
+                scene.marks.push((Tone::Danger, Shape::Ring(square.into())));
+            }
             // What the player has crossed needs no more pointing at.
             for (_, shape) in &mut scene.marks {
                 if let Shape::Cross(squares) = shape {
@@ -141,6 +152,13 @@ pub fn draw_lesson(lesson: &Lesson, plain: Scene) -> Scene {
             position.units().filter(|unit| unit.line().is_none()).take(1).map(band).collect(),
         ),
     }
+}
+
+/// The queen with which the player has ended a lesson.
+fn draw_placed(lesson: &Lesson, game: &Game, plain: Scene) -> Scene {
+    let queen = game.position().queens() - lesson.game.position().queens();
+    let marks = lesson.advice.focus().into_iter().map(band).chain([ring(queen)]).collect();
+    Scene { position: *game.position(), crosses: game.crosses(), marks, ..plain }
 }
 
 /// A queen on the first vacant square, which is in or near a corner, where her diagonal is longest.

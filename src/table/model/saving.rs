@@ -11,13 +11,17 @@ pub fn free_play(store: &Store) -> Session {
 }
 
 pub fn at_puzzle(store: &Store, attempt: Rc<Attempt>) -> Session {
-    Session::Puzzle { pencil: store.pencils.get().get(&attempt.puzzle()).cloned(), attempt }
+    Session::Puzzle {
+        pencil: store.pencils.get().get(&attempt.puzzle()).cloned(),
+        notes: store.notes.get().get(&attempt),
+        attempt,
+    }
 }
 
 pub fn save(store: &Store, session: Session) {
     match session {
         Session::Free(play) => store.save_free_play(play),
-        Session::Puzzle { attempt, pencil } => store.save_puzzle(attempt, pencil),
+        Session::Puzzle { attempt, pencil, notes } => store.save_puzzle(attempt, pencil, notes),
         Session::Awaited(_) => {}
     }
 }

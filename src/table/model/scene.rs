@@ -30,7 +30,7 @@ pub fn scene(table: &Table, Look { threats, lettered }: Look) -> Scene {
             Scene { crosses: crosses - scene.position.queens(), threats, lettered, ..scene }
         }
         (Mode::Hinting(advice), _) => draw_advice(advice, table.game(), plain),
-        (Mode::Teaching(lesson), _) => draw_lesson(lesson, plain),
+        (Mode::Teaching(lesson), _) => draw_lesson(lesson, lettered),
         (Mode::Playing(LastEvent::NoSolution), None) => {
             Scene { marks: diagonal_marks(shortage_of_board(&position)), ..plain }
         }

@@ -4,7 +4,7 @@ use queens_engine::{
     board::{Position, Square, SquareSet},
     game::{Game, Move},
 };
-use queens_saves::{Attempt, FreePlay};
+use queens_saves::{Attempt, FreePlay, Notes};
 use queens_ui::board::model::exhausted;
 
 use super::steps;
@@ -17,6 +17,7 @@ pub enum Session {
     Puzzle {
         attempt: Rc<Attempt>,
         pencil: Option<Rc<Game>>,
+        notes: Rc<Notes>,
     },
     /// A puzzle is on its way. Until then the board is empty and takes no moves.
     Awaited(Rc<Game>),
@@ -51,7 +52,7 @@ impl Session {
 
     /// The queens and crosses that are only being tried, if the pencil is in hand.
     pub fn pencilled(&self) -> Option<SquareSet> {
-        let Self::Puzzle { attempt, pencil: Some(base) } = self else { return None };
+        let Self::Puzzle { attempt, pencil: Some(base), .. } = self else { return None };
         let (game, position) = (&attempt.game, attempt.game.position());
         (!position.is_solved()).then(|| {
             (position.queens() - base.position().queens()) | (game.crosses() - base.crosses())
@@ -86,13 +87,13 @@ impl Session {
 
     /// Going back past the pencil's first move puts it down.
     fn drop_passed_pencil(&mut self) {
-        if let Self::Puzzle { attempt, pencil } = self {
+        if let Self::Puzzle { attempt, pencil, .. } = self {
             pencil.take_if(|base| attempt.game.boards().count() < base.boards().count());
         }
     }
 
     pub(super) fn pick_up_pencil(&mut self) {
-        if let Self::Puzzle { attempt, pencil } = self {
+        if let Self::Puzzle { attempt, pencil, .. } = self {
             pencil.get_or_insert_with(|| attempt.game.clone().into());
         }
     }
@@ -104,15 +105,16 @@ impl Session {
 
     /// Starts a puzzle afresh if it is one to replay, and says whether it was.
     pub(super) fn replay(&mut self) -> bool {
-        let Self::Puzzle { attempt, pencil } = self else { return false };
+        let Self::Puzzle { attempt, pencil, notes } = self else { return false };
         let Some(fresh) = attempt.replayed() else { return false };
         (*attempt, *pencil) = (fresh.into(), None);
+        *notes = Notes { is_replay: true, beat: notes.beat, ..Notes::default() }.into();
         true
     }
 
     /// Whether the pencil is in hand and has made no move.
     pub(super) fn is_pencil_unused(&self) -> bool {
-        let Self::Puzzle { attempt, pencil: Some(base) } = self else { return false };
+        let Self::Puzzle { attempt, pencil: Some(base), .. } = self else { return false };
         base.board() == attempt.game.board() && base.last_move() == attempt.game.last_move()
     }
 
@@ -155,10 +157,10 @@ impl Session {
     }
 
     /// Marks a puzzle as won, and returns it unless it was won before.
-    pub(super) fn win(&mut self) -> Option<&Attempt> {
-        let Self::Puzzle { attempt, .. } = self else { return None };
+    pub(super) fn win(&mut self) -> Option<(Rc<Attempt>, Rc<Notes>)> {
+        let Self::Puzzle { attempt, notes, .. } = self else { return None };
         let was_won = std::mem::replace(&mut Rc::make_mut(attempt).won, true);
-        (!was_won).then_some(attempt)
+        (!was_won).then(|| (attempt.clone(), notes.clone()))
     }
 
     pub(super) fn step(&mut self, step: steps::Step) -> Option<Move> {

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use queens_engine::{
     board::{Square, SquareSet},
-    game::{Find, Game, Move},
+    game::{Find, Move},
     search::Insight,
 };
-use queens_saves::{FreePlay, Win};
+use queens_saves::FreePlay;
 use queens_ui::board::model::Intent;
 use queens_worker::tasks::CountWays;
 
@@ -15,6 +15,7 @@ use super::{
     actions::{Action, Effect},
     advice::{Advice, Depth, Remedy},
     mode::{LastEvent, Mode},
+    noting::Source,
     session::Session,
     solving::Solving,
     steps,
@@ -65,7 +66,9 @@ impl Table {
                 let before = self.session.clone();
                 let watching = action == Action::Watch;
                 let is_own_move = matches!(action, Action::Board(_) | Action::ApplyHint);
+                let source = Source::of(&action, &self.mode);
                 self.act(action);
+                self.session.note_since(&before, source, &self.mode);
                 let moved = before.game().position() != self.position();
                 let mut effects = if is_own_move && moved { self.reward() } else { vec![] };
                 effects.extend(self.save_since(&before));
@@ -88,9 +91,12 @@ impl Table {
             (Action::PauseOrResume | Action::Stop, mode @ Mode::Paused) => *mode = Mode::QUIET,
             (_, Mode::Paused) => {}
             (Action::Board(intent), Mode::Teaching(lesson)) => {
-                if let Some(game) = lesson.attempt(intent) {
-                    self.finish_lesson(game);
-                }
+                lesson.press(intent);
+                self.finish_lesson();
+            }
+            (Action::Confirm, Mode::Teaching(lesson)) => {
+                lesson.confirm();
+                self.finish_lesson();
             }
             // The game that these would change is hidden behind the lesson.
             (
@@ -264,7 +270,9 @@ impl Table {
     }
 
     /// A lesson that is seen again leaves the player's own game as it was.
-    fn finish_lesson(&mut self, game: Game) {
+    fn finish_lesson(&mut self) {
+        let Mode::Teaching(lesson) = &self.mode else { return };
+        let Some(game) = lesson.outcome.as_deref().cloned() else { return };
         if !self.game().is_begun() {
             *self.session.game_mut() = game;
         }
@@ -290,7 +298,7 @@ impl Table {
         let was_started = !(self.game().handed() & solution.queens()).is_empty();
         let find = Find { solution, helped: self.session.had_help() || was_started };
         let find = self.position().regions().is_none().then_some(Effect::Collect(find));
-        let win = self.session.win().map(|attempt| Effect::Record(Win::of(attempt)));
+        let win = self.session.win().map(|(attempt, notes)| Effect::Record(attempt, notes));
         find.into_iter().chain(win).collect()
     }
 

@@ -12,6 +12,15 @@ use queens_engine::{
 /// Goes a step, in a game that `has_taps` or not, and returns the move that it passed.
 pub type Step = fn(&mut Game, bool) -> Option<Move>;
 
+/// A game that has come to this board from its puzzle.
+pub fn game_at(position: &Position, crosses: SquareSet) -> Game {
+    let mut game = Game::new(position.cleared());
+    for change in position.queens().iter().map(Move::Place).chain([Move::Cross(crosses)]) {
+        game.play(change);
+    }
+    game
+}
+
 /// Puts the solver's `queens` in place of the player's, and keeps the crosses.
 pub fn hand_over(game: &mut Game, queens: SquareSet) {
     let crosses = game.crosses() - queens;

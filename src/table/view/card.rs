@@ -43,11 +43,8 @@ pub fn Card(
     let is_awaited = matches!(table.session(), Session::Awaited(_)) && handle.retry.is_none();
     let is_touched = *use_memo((), |()| page::is_touched());
     let tip = match mode {
-        Mode::Teaching(lesson) if lesson.awaits_move() && lesson.deduction.queen().is_some() => {
-            Some(words::gestures::how_to_place(gestures, is_touched))
-        }
         Mode::Teaching(lesson) if lesson.awaits_move() => {
-            Some(words::gestures::how_to_cross(gestures, is_touched))
+            Some(words::gestures::how_to_answer(&lesson.exercise.step, gestures, is_touched))
         }
         Mode::Playing(_)
             if table.is_open()

@@ -13,6 +13,8 @@ mod runner;
 
 mod settings;
 mod share;
+mod strip;
+mod study;
 mod tools;
 mod tray;
 
@@ -35,7 +37,10 @@ pub use arrivals::{replay_first_taps, take_over, visit};
 pub use clock::Clock;
 pub use hook::{TableHandle, use_table};
 
+pub use settings::{gestures, use_look};
 pub use share::Share;
+pub use strip::Strip;
+pub use study::{Study, puzzle_title, way_home};
 
 /// Larger boards have squares too small for a fingertip on a phone.
 const LARGEST_UNZOOMED: u8 = 9;
@@ -70,7 +75,7 @@ pub fn TableView(props: &Props) -> Html {
 
     let (hint_button, solve_button) = (use_node_ref(), use_node_ref());
     let (frame, settings) = (use_node_ref(), *use_saved(|store| store.puzzle_settings.get()));
-    let gestures = settings::gestures(settings, is_free, *marking);
+    let gestures = gestures(settings, is_free, *marking);
     use_effect_with(table.has_crossed() && !is_free, |&has_crossed| {
         store().puzzle_settings.update(|settings| settings.has_crossed |= has_crossed);
     });

@@ -44,7 +44,14 @@ pub fn offers(table: &Table, handle: &TableHandle) -> Option<Html> {
             </div>
         },
         Mode::Teaching(lesson) if lesson.awaits_move() => {
-            html! { <div key="move" class="offer fresh">{button("Skip", "plain", Action::Stop)}</div> }
+            html! {
+                <>
+                    <div key="move" class="offer fresh">{button("Skip", "plain", Action::Stop)}</div>
+                    if lesson.exercise.step.queen().is_none() && !lesson.crossed.is_empty() {
+                        <div class="actions fresh">{button("Check", "small", Action::Confirm)}</div>
+                    }
+                </>
+            }
         }
         Mode::Teaching(lesson) => html! {
             <div key="lesson" class="offer">{button(if lesson.rules.is_empty() { "Then…" } else { "Next" }, "primary", Action::NextStep)}</div>

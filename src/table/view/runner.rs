@@ -94,7 +94,9 @@ impl Runner {
             match effect {
                 Effect::Save(session) => save(&store(), session),
                 Effect::SaveTime(attempt) => store().save_time(&attempt),
-                Effect::Record(win) => store().record(win),
+                Effect::Record(attempt, notes) => {
+                    store().record(&attempt, &notes, clock::unix_seconds())
+                }
                 Effect::Collect(find) => {
                     let novelty = store().collection.update(|collection| collection.add(find));
                     self.carry_out(self.update(Action::Collected(find, novelty)));

@@ -1,5 +1,6 @@
 //! How to make a move, with the pointer and the setting that the player has.
 
+use queens_engine::reason::Deduction;
 use queens_saves::FirstTap;
 use queens_ui::board::model::Gestures;
 
@@ -17,7 +18,15 @@ pub const fn how_to_cross(gestures: Gestures, is_touched: bool) -> &'static str 
     }
 }
 
-pub const fn how_to_place(gestures: Gestures, is_touched: bool) -> &'static str {
+pub const fn how_to_answer(step: &Deduction, gestures: Gestures, is_touched: bool) -> &'static str {
+    if step.queen().is_some() {
+        how_to_place(gestures, is_touched)
+    } else {
+        how_to_cross(gestures, is_touched)
+    }
+}
+
+const fn how_to_place(gestures: Gestures, is_touched: bool) -> &'static str {
     match (gestures, is_touched) {
         (Gestures::Marking, _) => how_to_cross(gestures, is_touched),
         (Gestures::Automatic | Gestures::CrossFirst, true) => {

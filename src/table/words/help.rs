@@ -2,7 +2,7 @@
 
 use queens_ui::controls::Keys;
 
-pub const RULES: [(&str, &str); 5] = [
+pub const RULES: [(&str, &str); 6] = [
     (
         "The rule",
         "Place one queen for each row of the board, so that no two share a row, a column or a \
@@ -28,6 +28,10 @@ pub const RULES: [(&str, &str); 5] = [
     (
         "Hints",
         "The first press of Hint says where to look. The second says why, and offers the move.",
+    ),
+    (
+        "Review",
+        "After a win, Review replays your moves and stops where they cost most. It is not help.",
     ),
 ];
 

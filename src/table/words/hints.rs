@@ -28,6 +28,20 @@ pub const fn technique(technique: Technique) -> &'static str {
     }
 }
 
+/// `Practise squeezes`.
+pub fn practise(technique: Technique) -> String {
+    let steps = match technique {
+        Technique::OnlySquare => "only squares",
+        Technique::RegionInLine => "a region in a line",
+        Technique::LineInRegion => "a line in a region",
+        Technique::Starves => "squeezes",
+        Technique::RegionsInLines => "regions in lines",
+        Technique::LinesInRegions => "lines in regions",
+        _ => "what-ifs",
+    };
+    format!("Practise {steps}")
+}
+
 pub fn message(advice: &Advice, game: &Game, units: &UnitNames) -> Message {
     let name = match &advice.hint {
         _ if advice.mistake.is_some() => "A wrong move",
@@ -113,7 +127,7 @@ fn nudge(advice: &Advice, game: &Game, units: &UnitNames) -> String {
     if advice.is_right && is_touched { format!("No mistakes so far. {pointer}") } else { pointer }
 }
 
-pub(super) fn reason(advice: &Advice, game: &Game, units: &UnitNames) -> String {
+pub fn reason(advice: &Advice, game: &Game, units: &UnitNames) -> String {
     let trial = advice.trial().map(|trial| reasons::trial(trial, units));
     match (&advice.hint, advice.mistake, trial) {
         (_, Some(mistake), _) => wrong_move(mistake),

@@ -1,6 +1,10 @@
-//! The lesson that opens a level of the journey.
+//! A lesson or an exercise: what to do, and why an answer is wrong.
 
-use queens_engine::reason::Technique;
+use queens_engine::{
+    board::{Square, Unit},
+    practice::{Exercise, Flaw},
+    reason::Technique,
+};
 use queens_ui::words::{Message, UnitNames};
 
 use super::hints;
@@ -33,19 +37,77 @@ pub fn message(lesson: &Lesson, units: &UnitNames) -> Message {
         let (headline, detail) = rule(new);
         return Message::new(headline, detail);
     }
-    let technique = lesson.deduction.technique();
-    let lead = match lesson.advice.step {
-        _ if lesson.has_strayed => "Not that. ".into(),
-        0 if lesson.game.can_undo() => {
+    let technique = lesson.exercise.step.technique();
+    let lead = match (lesson.flaw, lesson.advice.step) {
+        (Some(flaw), _) => format!("Not that. {}\n", why_not(flaw, &lesson.exercise, units)),
+        (_, 0) if lesson.game.can_undo() => {
             format!("{}\nThe board is a few steps in. ", idea(technique))
         }
-        0 => format!("{}\n", idea(technique)),
+        (_, 0) => format!("{}\n", idea(technique)),
         _ => String::new(),
     };
     Message::new(
         hints::technique(technique),
         lead + &hints::reason(&lesson.advice, &lesson.game, units),
     )
+}
+
+pub fn why_not(flaw: Flaw, exercise: &Exercise, units: &UnitNames) -> String {
+    let (technique, position) = (exercise.step.technique(), &exercise.position);
+    match flaw {
+        Flaw::Closed(square) if position.all_queens().contains(square) => {
+            format!("`{square}` has a queen already.")
+        }
+        Flaw::Closed(square) => {
+            format!("`{square}` is ruled out already. Look at the lit squares.")
+        }
+        Flaw::Unforced(square) => {
+            let room = |unit: &Unit| (position.squares_of(*unit) & exercise.open()).len();
+            let own = position.units().filter(|&unit| position.squares_of(unit).contains(square));
+            let tightest = own.min_by_key(room).unwrap_or(Unit::Row(square.rank()));
+            let rest = if technique == Technique::OnlySquare {
+                ""
+            } else {
+                " This step crosses squares out."
+            };
+            format!(
+                "Nothing forces a queen on `{square}` yet: {} still has {} lit squares.{rest}",
+                units.unit(tightest),
+                room(&tightest)
+            )
+        }
+        Flaw::NotRuledOut(square) => not_ruled_out(square, exercise, units),
+        _ => "Cross out at least one square first.".into(),
+    }
+}
+
+fn not_ruled_out(square: Square, exercise: &Exercise, units: &UnitNames) -> String {
+    let colour = units.region_noun();
+    let lines = format!(
+        "{} or {}",
+        units.unit(Unit::Row(square.rank())),
+        units.unit(Unit::Column(square.file()))
+    );
+    let why = match exercise.step.technique() {
+        Technique::OnlySquare => {
+            return format!("This step places a queen, so it needs no cross on `{square}`.");
+        }
+        Technique::RegionInLine => format!("no other {colour} fits only in {lines}"),
+        Technique::LineInRegion => format!("no other row or column has only its {colour} left"),
+        Technique::Starves if exercise.position.regions().is_none() => {
+            "a queen there leaves every other row and column a lit square".into()
+        }
+        Technique::Starves => {
+            format!("a queen there leaves every other row, column and {colour} a lit square")
+        }
+        Technique::RegionsInLines => format!("no group of other {colour}s fills {lines}"),
+        Technique::LinesInRegions => format!("no group of other lines uses up its {colour}"),
+        _ => "a queen there meets no dead end within three forced moves".into(),
+    };
+    match exercise.solution.contains(square) {
+        true => format!("The solution has a queen on `{square}`, so it stays lit: {why}."),
+        false => format!("`{square}` stays lit for now: {why}."),
+    }
 }
 
 const fn rule(rule: Rule) -> (&'static str, &'static str) {

@@ -5,6 +5,8 @@ pub mod help;
 pub mod hints;
 pub mod lesson;
 mod moves;
+pub mod names;
+pub mod pace;
 mod reasons;
 pub mod search;
 pub mod share;

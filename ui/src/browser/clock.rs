@@ -20,6 +20,11 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// Since 1970, on the device's own clock.
+pub fn unix_seconds() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
+
 /// The local year, month and day.
 pub fn today() -> (i32, u8, u8) {
     let date = js_sys::Date::new_0();

@@ -113,3 +113,8 @@ pub fn choose_theme(name: &str) {
 pub(super) fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
+
+/// For a puzzle or an exercise that nobody has had before.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u64
+}

@@ -8,6 +8,7 @@ use std::{
 use queens_engine::{
     board::{Position, Regions, Size, SquareSet},
     notation::MAX_TEXT_BYTES,
+    reason::Technique,
 };
 
 use super::LinkError;
@@ -23,6 +24,18 @@ pub trait Named: Copy + PartialEq + 'static {
     fn name(self) -> &'static str {
         Self::NAMES.iter().find(|(choice, _)| *choice == self).map_or("", |(_, name)| name)
     }
+}
+
+impl Named for Technique {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::OnlySquare, "only-square"),
+        (Self::RegionInLine, "region-in-line"),
+        (Self::LineInRegion, "line-in-region"),
+        (Self::Starves, "squeeze"),
+        (Self::RegionsInLines, "regions-in-lines"),
+        (Self::LinesInRegions, "lines-in-regions"),
+        (Self::WhatIf, "what-if"),
+    ];
 }
 
 /// The part of a link after `?`. Unknown names are ignored, and an empty value counts as none.

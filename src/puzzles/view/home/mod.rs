@@ -2,6 +2,7 @@
 
 mod backup;
 mod picker;
+mod recent;
 mod results;
 mod unfinished;
 
@@ -15,6 +16,7 @@ use queens_ui::{
     hooks::use_today,
     tasks::WorkerFailure,
 };
+use recent::Recent;
 use results::results;
 use unfinished::Unfinished;
 use yew::prelude::*;
@@ -60,9 +62,10 @@ pub fn Home() -> Html {
                         <h2>{"This week"}</h2>
                         <a class="onward" href={PuzzlesLink::Calendar.to_string()}>{"Calendar"}<Icon name="step" /></a>
                     </div>
-                    {week(today, &records)}
+                    {week(today, today, &records)}
                 </section>
                 <Unfinished />
+                <Recent />
             </div>
             <div class="stack-of-cards">
                 <section class="card">

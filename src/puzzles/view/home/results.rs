@@ -16,6 +16,7 @@ pub fn results(records: &Records, today: Date) -> Html {
     let wins = records.wins();
     let figures = vec![
         ("Daily streak", records.streak(today).into()),
+        ("Longest streak", records.longest_streak().into()),
         ("Puzzles solved", wins.len() as u64),
         ("Assisted", wins.iter().filter(|win| win.assisted).count() as u64),
     ];

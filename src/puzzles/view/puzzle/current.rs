@@ -2,23 +2,22 @@
 
 use std::rc::Rc;
 
-use js_sys::Math;
 use queens_engine::{
     board::{Position, Size},
     game::Game,
     regions::Grade,
 };
-use queens_saves::{Attempt, Kind, Level, Origin, Store};
+use queens_saves::{Attempt, Kind, Level, Notes, Origin, Store};
 use queens_shell::links;
 use queens_ui::{
-    browser::location,
+    browser::{location, page},
     hooks::{today, use_latest, use_today},
     tasks::use_query,
 };
 use yew::prelude::*;
 
 use crate::{
-    puzzles::view::preview::making,
+    puzzles::{model::Choice, view::preview::making},
     table::{self, model::Session},
 };
 
@@ -32,13 +31,6 @@ pub struct CurrentPuzzle {
     pub retry: Option<Callback<()>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Choice {
-    pub origin: Origin,
-    /// Whether the origin's saved puzzle will not do.
-    pub fresh: bool,
-}
-
 fn level_near(origin: Origin) -> Level {
     let kind = if origin.stage().is_some() { Kind::Regions } else { Kind::Blocks };
     origin.level().unwrap_or(Level::near(kind, Size::CLASSIC, Grade::Easy))
@@ -49,21 +41,16 @@ fn open(store: &Store, attempt: Attempt) {
     let origin = attempt.origin;
     let won_on_time = store.records().of(origin).is_some_and(|win| !win.late);
     store.save_attempt(attempt.opened_on(today(), won_on_time).into());
-    store.preferences.update(|preferences| {
-        preferences.opened = Some(origin);
-        preferences.chosen =
-            Some(origin).filter(|origin| origin.date().is_none()).or(preferences.chosen);
-    });
+    store.note_opened(origin);
 }
 
 #[hook]
 pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
     let choice = use_state(|| first);
-    let Choice { origin, fresh } = *choice;
+    let Choice { origin, fresh, beat } = *choice;
     let saved = store.attempt(origin).filter(|_| !fresh);
-    let seed =
-        use_memo((origin, saved.is_none()), |_| (Math::random() * f64::from(u32::MAX)) as u64);
-    let generator = use_query(saved.is_none().then(|| making(origin, *seed)));
+    let seed = use_memo((origin, saved.is_none()), |_| page::random_seed());
+    let generator = use_query(making(origin, *seed).filter(|_| saved.is_none()));
 
     // A daily that stands open past midnight is not late, but one that is left for days is.
     let yesterday = use_today().previous();
@@ -77,29 +64,42 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
         move || {
             if let Some(puzzle) = made.and_then(|made| made.1) {
                 open(&store, Attempt::new(origin, puzzle));
-                choice.set(Choice { origin, fresh: false });
+                choice.set(Choice { origin, fresh: false, beat });
             }
         }
     });
+    // The saves keep the time to beat, since the address will not.
+    use_effect_with(beat.filter(|_| saved.is_some()), {
+        let (store, saved) = (store.clone(), saved.clone());
+        move |&beat| {
+            if let Some(attempt) = saved.filter(|_| beat.is_some()) {
+                store.notes.update(|all| {
+                    all.set(&attempt, Notes { beat, ..(*all.get(&attempt)).clone() }.into())
+                });
+            }
+        }
+    });
+
     // A reload must find the same board: after midnight, and after a link to a new puzzle.
     let is_begun = saved.as_ref().is_some_and(|attempt| attempt.is_begun());
     let address = use_mut_ref(location::fragment);
+    let board = saved.as_ref().filter(|_| origin.is_shared()).map(|attempt| attempt.puzzle());
     use_effect_with((is_begun || origin.is_graded()).then_some(origin), move |origin| {
         // The player may have gone on to the classroom, which has yet to arrive.
         if let Some(origin) = origin.filter(|_| *address.borrow() == location::fragment()) {
-            location::replace(&links::puzzle(origin));
+            location::replace(&board.as_ref().map_or_else(|| links::puzzle(origin), links::shared));
             address.replace(location::fragment());
         }
     });
 
     let (setter, graded) = (choice.setter(), Origin::from(level_near(origin)));
     let renew =
-        use_latest(Callback::from(move |()| setter.set(Choice { origin: graded, fresh: true })));
+        use_latest(Callback::from(move |()| setter.set(Choice { fresh: true, ..graded.into() })));
     let resume = Callback::from({
         let store = store.clone();
         move |attempt: Rc<Attempt>| {
             store.save_attempt(attempt);
-            choice.set(Choice { origin, fresh: false });
+            choice.set(origin.into());
         }
     });
     let awaited = || Session::Awaited(Game::new(Position::empty(level_near(origin).size())).into());

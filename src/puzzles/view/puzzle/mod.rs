@@ -6,8 +6,7 @@ mod won;
 
 use std::rc::Rc;
 
-use current::{Choice, use_current_puzzle};
-use queens_saves::Origin;
+use current::use_current_puzzle;
 use queens_shell::{edit_settings, links, use_store};
 use queens_ui::{
     browser::location,
@@ -16,24 +15,25 @@ use queens_ui::{
     tasks::{WorkerFailure, use_query},
 };
 use queens_worker::tasks::WorkStep;
-use won::{Won, result, share_result};
+use won::{Won, result, review, share_result};
 use yew::prelude::*;
 
-use super::days::way_home;
 use crate::{
-    puzzles::words,
+    puzzles::{
+        model::{Choice, outcome::Outcome},
+        words,
+    },
     table::{
         Clock, Share, TableHandle, TableView,
         model::{Action, Lesson, Mode},
-        use_table,
+        puzzle_title, use_table,
         words::rule,
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub origin: Origin,
-    pub fresh: bool,
+    pub choice: Choice,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,9 +44,9 @@ enum PuzzleDialog {
 }
 
 #[component]
-pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
+pub fn Puzzle(&Props { choice }: &Props) -> Html {
     let store = &use_store();
-    let current = use_current_puzzle(store, Choice { origin, fresh });
+    let current = use_current_puzzle(store, choice);
     let mut handle = use_table(current.session.clone());
     handle.retry = handle.retry.or(current.retry.clone());
     let (lesson, retry_lesson) = use_lesson(&handle);
@@ -55,33 +55,30 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     let records = store.records();
 
     let (settings, attempt) = (store.settings.get(), handle.table.session().attempt());
+    let outcome = attempt.and_then(|attempt| Outcome::of(attempt, store));
+    let beat = attempt.and_then(|attempt| store.notes.get().get(attempt).beat);
     let intro = match attempt {
-        Some(attempt) => words::intro(attempt, &records),
+        Some(attempt) => words::result::intro(attempt, outcome.as_ref(), beat, &records),
         None => words::making(current.retry.is_some()),
     };
-    let title = html! {
-        <>
-            {way_home()}
-            <div>
-                <h1>{text(words::title(current.origin))}</h1>
-                <p class="subtitle">{text(words::subtitle(current.origin))}</p>
-            </div>
-        </>
-    };
+    let title = puzzle_title(&words::title(current.origin), &words::subtitle(current.origin));
     let pill = html! {
         if attempt.is_some() && settings.timer && !matches!(handle.table.mode(), Mode::Teaching(_)) {
             <Clock handle={handle.clone()} />
         }
     };
     let today = use_today();
-    let result = attempt.and_then(|attempt| result(attempt, &records, today));
+    let result = attempt
+        .zip(outcome.as_ref())
+        .map(|(attempt, outcome)| result(attempt, outcome, &records, today));
+    let is_finished = attempt.is_some_and(|attempt| attempt.is_finished());
     let next = html! {
-        if let Some(attempt) = attempt.filter(|attempt| attempt.is_finished()) {
-            <Won {attempt} on_another={&current.renew} />
+        if let Some((outcome, result)) = outcome.clone().zip(result.clone()).filter(|_| is_finished) {
+            <Won {outcome} {result} on_another={&current.renew} />
         } else if let Some(on_retry) = retry_lesson {
             <WorkerFailure {on_retry} />
-        } else if result.is_some() && handle.table.position().queens().is_empty() {
-            <div class="actions">{share_result(result.clone(), classes!("small"))}</div>
+        } else if let Some((outcome, result)) = outcome.zip(result.clone()).filter(|_| handle.table.position().queens().is_empty()) {
+            <div class="actions">{share_result(result, classes!("small"))}{review(&outcome.win, classes!("small"))}</div>
         }
     };
     let (position, is_open) = (handle.table.position().cleared(), handle.table.is_open());
@@ -108,7 +105,7 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
     let on_close = show.reform(|()| None);
     let dialog = dialog.map(|dialog| match dialog {
         PuzzleDialog::Share => html! {
-            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={location::link_to(&links::play(&position))} /></Dialog>
+            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={location::link_to(&links::shared(&position))} /></Dialog>
         },
         PuzzleDialog::Watch => html! {
             <Confirm title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={handle.send(Action::Watch)} {on_close} />
@@ -121,6 +118,8 @@ pub fn Puzzle(&Props { origin, fresh }: &Props) -> Html {
         <>
             <TableView handle={handle.clone()} class="puzzle" {intro} {title} {pill} {next} {menu}>
                 <p class="printed-rules">{text(rule(&position).detail)}</p>
+                if let Some(beat) = beat.filter(|_| is_open) { <p class="beat">{text(words::result::to_beat(beat))}</p> }
+
             </TableView>
             // A bare `Option` would change the number of children, and Yew would make the table anew.
             if let Some(dialog) = dialog { {dialog} }
@@ -135,9 +134,8 @@ fn use_lesson(handle: &TableHandle) -> (Option<Rc<Lesson>>, Option<Callback<()>>
     let stage = handle.table.session().attempt().and_then(|attempt| attempt.origin.stage());
     let worker = use_query(stage.map(|stage| WorkStep(stage.number())));
     let lesson = use_memo(worker.answered(), |worked| {
-        let (WorkStep(level), step) = worked.as_deref()?;
-        let (position, crosses, deduction) = step.clone()?;
-        Some(Rc::new(Lesson::new(*level, &position, crosses, deduction)))
+        let (WorkStep(level), exercise) = worked.as_deref()?;
+        Some(Rc::new(Lesson::of_level(*level, exercise.as_ref()?)))
     });
     let dispatch = handle.dispatch.clone();
     use_effect_with((*lesson).clone(), move |lesson| {

@@ -1,7 +1,5 @@
 //! What a win has earned, and what to do next.
 
-use std::rc::Rc;
-
 use queens_engine::{journey, puzzle::Date};
 use queens_saves::{Attempt, Origin, Records, Win};
 use queens_shell::{links, use_store};
@@ -14,25 +12,31 @@ use queens_ui::{
 use yew::prelude::*;
 
 use super::keeping::KeepingTip;
-use crate::puzzles::{view::days::week, words};
+use crate::{
+    puzzles::{link::PuzzlesLink, model::outcome::Outcome, view::days::week, words},
+    table::Strip,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub attempt: Rc<Attempt>,
+    pub outcome: Outcome,
+    /// The text to share.
+    pub result: AttrValue,
 
     pub on_another: Callback<()>,
 }
 
 #[component]
-pub fn Won(Props { attempt, on_another }: &Props) -> Html {
+pub fn Won(Props { outcome, result, on_another }: &Props) -> Html {
     let store = &use_store();
-    let (today, records, origin) = (use_today(), store.records(), attempt.origin);
+    let (today, records, origin) = (use_today(), store.records(), outcome.win.origin);
     let minutes_to_midnight = use_state_eq(clock::minutes_to_midnight);
     let setter = minutes_to_midnight.setter();
     use_ticks(true, 1000, Callback::from(move |()| setter.set(clock::minutes_to_midnight())));
     let best = origin.level().and_then(|level| records.best(level));
     let facts = [
         ("Daily streak", records.streak(today).to_string()),
+        ("Longest streak", records.longest_streak().to_string()),
         ("Best time", best.map_or("–".into(), time)),
         ("Next daily", words::calendar::wait(*minutes_to_midnight)),
     ];
@@ -47,12 +51,16 @@ pub fn Won(Props { attempt, on_another }: &Props) -> Html {
     let is_journey = origin.stage().is_some();
     html! {
         <>
+            if let Some(solve) = &outcome.solve { <Strip puzzle={solve.puzzle} pieces={solve.log.pieces()} /> }
+            <div class="actions fresh">
+                {share_result(result.clone(), classes!((!is_journey).then_some("primary")))}
+                {review(&outcome.win, Classes::new())}
+            </div>
             if origin.level().is_some() {
                 <Figures class="facts" worded={facts.to_vec()} />
-                {week(today, &records)}
+                {week(origin.date().unwrap_or(today), today, &records)}
             }
-            <div class="actions fresh">
-                {share_result(result(attempt, &records, today), classes!((!is_journey).then_some("primary")))}
+            <div class="onward-row fresh">
                 if let Some((label, next)) = onward {
                     <a class={classes!("button", is_journey.then_some("primary"))} href={links::puzzle(next)}>{text(label)}</a>
                 } else {
@@ -64,17 +72,17 @@ pub fn Won(Props { attempt, on_another }: &Props) -> Html {
     }
 }
 
-pub fn share_result(content: Option<String>, class: Classes) -> Html {
-    html! { if let Some(content) = content { <CopyButton label="Share result" {class} shares=true shows_content=true {content} /> } }
+pub fn share_result(content: impl Into<AttrValue>, class: Classes) -> Html {
+    html! { <CopyButton label="Share result" {class} shares=true shows_content=true content={content.into()} /> }
 }
 
-/// The text to share, if the puzzle has been won. A daily's has the result that counts, and any other's
-/// the one on show.
-pub fn result(attempt: &Attempt, records: &Records, today: Date) -> Option<String> {
-    let (origin, puzzle, own) = (attempt.origin, attempt.puzzle(), Win::of(attempt));
-    let on_show = attempt.is_finished().then_some(own);
-    let standing = records.standing(&own).copied();
-    let win = if origin.date().is_some() { standing.or(on_show) } else { on_show.or(standing) }?;
-    let link = if origin.is_graded() { links::play(&puzzle) } else { links::puzzle(origin) };
-    Some(words::result(&win, puzzle.size().into(), records, today, &location::link_to(&link)))
+pub fn review(win: &Win, class: Classes) -> Html {
+    let link = links::review(win);
+    html! { <Button label="Review" {class} on_press={move |()| location::go(&link)} /> }
+}
+
+/// The text to share.
+pub fn result(attempt: &Attempt, outcome: &Outcome, records: &Records, today: Date) -> String {
+    let link = PuzzlesLink::to_send(attempt, Some(outcome.win.seconds));
+    words::result::to_send(outcome, records, today, &location::link_to(&link.to_string()))
 }

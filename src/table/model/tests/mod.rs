@@ -1,6 +1,7 @@
 mod games;
 mod hints;
 mod keeping;
+mod noting;
 mod promises;
 mod puzzles;
 
@@ -55,7 +56,11 @@ impl World {
     }
 
     fn at(origin: Origin, puzzle: Position) -> Self {
-        Self::new(Session::Puzzle { attempt: Attempt::new(origin, puzzle).into(), pencil: None })
+        Self::new(Session::Puzzle {
+            attempt: Attempt::new(origin, puzzle).into(),
+            pencil: None,
+            notes: Rc::default(),
+        })
     }
 
     fn send(&mut self, action: Action) -> &mut Self {
@@ -67,7 +72,7 @@ impl World {
                         *attempt = timed;
                     }
                 }
-                Effect::Record(win) => self.wins.push(win),
+                Effect::Record(attempt, _) => self.wins.push(Win::of(&attempt)),
                 Effect::Collect(find) => self.finds.push(find.helped),
                 Effect::Watch(_) => {}
             }

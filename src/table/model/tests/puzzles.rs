@@ -72,15 +72,14 @@ fn a_trial_at_a_dead_end_can_cross_out_its_first_queen() {
 }
 
 fn lesson(level: journey::Level) -> Rc<Lesson> {
-    let step = level.worked_step();
-    Lesson::new(level.number(), &step.position, step.crosses, step.deduction).into()
+    Lesson::of_level(level.number(), &level.worked_step().into()).into()
 }
 
 fn make_step(world: &mut World, lesson: &Lesson) {
-    lesson.deduction.ruled_out().iter().for_each(|square| {
+    lesson.exercise.step.ruled_out().iter().for_each(|square| {
         cycle(world, &square.to_string(), 1);
     });
-    lesson.deduction.queen().into_iter().for_each(|square| {
+    lesson.exercise.step.queen().into_iter().for_each(|square| {
         cycle(world, &square.to_string(), 2);
     });
 }
@@ -90,7 +89,8 @@ fn a_lesson_has_no_clock_survives_stray_taps_and_ends_with_the_players_own_move(
     for level in journey::levels() {
         let (lesson, mut world) =
             (lesson(level), World::at(Origin::Journey(level.number()), level.position()));
-        let step = lesson.deduction.ruled_out() | lesson.deduction.queen().into_iter().collect();
+        let step =
+            lesson.exercise.step.ruled_out() | lesson.exercise.step.queen().into_iter().collect();
         world.press(&[Action::Teach(lesson.clone()), Action::Elapsed(9000), Action::ApplyHint]);
         for _ in lesson.rules {
             let before = world.table.clone();
@@ -104,10 +104,15 @@ fn a_lesson_has_no_clock_survives_stray_taps_and_ends_with_the_players_own_move(
         }
         cycle(
             &mut world,
-            &(level.position().size().squares() - step).first().unwrap().to_string(),
+            &(level.position().size().squares()
+                - lesson.exercise.solution
+                - lesson.exercise.ruled_out())
+            .first()
+            .unwrap()
+            .to_string(),
             2,
         );
-        assert!(matches!(world.table.mode(), Mode::Teaching(lesson) if lesson.has_strayed));
+        assert!(matches!(world.table.mode(), Mode::Teaching(lesson) if lesson.flaw.is_some()));
         assert!(!world.saved.game().is_begun());
 
         make_step(&mut world, &lesson);

@@ -1,0 +1,4 @@
+mod log;
+mod planted;
+mod player;
+mod rules;
