@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { check } from "./check.js";
+import { practice, review } from "./coach.js";
 import { counter } from "./counter.js";
 import { frames } from "./frames.js";
 import { large } from "./large.js";
@@ -14,7 +15,20 @@ import { press } from "./press.js";
 import { installProbe } from "./probe.js";
 import { watch } from "./watch.js";
 
-const SUITES = { load, audits, press, frames, hints, puzzles, watch, check, counter, large };
+const SUITES = {
+  load,
+  audits,
+  press,
+  frames,
+  hints,
+  puzzles,
+  review,
+  practice,
+  watch,
+  check,
+  counter,
+  large,
+};
 const chosen = process.argv[2]?.split(",") ?? Object.keys(SUITES);
 
 const site = await serve({ gzip: true });

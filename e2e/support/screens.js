@@ -24,6 +24,24 @@ export const SCREENS = Object.entries({
   "a blocks puzzle": table("#/puzzles?n=8&grade=easy"),
   "a regions puzzle": table("#/puzzles?kind=regions&n=7&grade=easy"),
   "a daily": table("#/daily"),
+  "a shared puzzle": {
+    link: "#/shared?n=4&regions=AAABAABBCAAACDDD",
+    answered: (app) => expect(app.page.getByRole("timer")).toBeVisible(),
+  },
+  Practice: {
+    link: "#/practice?technique=squeeze",
+    answered: (app) => expect(app.status).toContainText("Cross out a square"),
+  },
+  Review: {
+    link: "#/puzzles?classic=nauck",
+    async ask(app) {
+      await app.ready();
+      if (app.page.url().includes("#/review")) return;
+      if (!(await app.button("Review").count())) await app.win();
+      await app.press("Review");
+    },
+    answered: (app) => expect(app.button("Step back")).toBeVisible(),
+  },
   "the puzzles' home": {
     link: "#/today",
     answered: (app) => expect(app.page.locator(".teaser .picture > *")).toHaveCount(3),

@@ -152,7 +152,7 @@ test("the calendar reaches from its first day to tomorrow's link", async ({ app,
 test("replaying a classic shows the new result", async ({ app }) => {
   await app.open("#/puzzles?classic=nauck");
   await app.followHints();
-  await expect(app.status).toContainText("With help");
+  await expect(app.status).toContainText(/\d+ hints, all applied/);
   await app.press("Clear");
   await app.win();
   await expect(app.status).toContainText("No help");

@@ -72,7 +72,7 @@ for (const [help, ask] of Object.entries({
     await app.button("Hint").waitFor();
     await app.click(...NAUCK);
     await app.expectResults({ Assisted: 1 });
-    await expect(app.status).toContainText("With help");
+    await expect(app.status).toContainText(help.includes("hint") ? "1 hint" : "With help");
   });
 }
 

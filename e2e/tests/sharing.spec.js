@@ -1,15 +1,7 @@
 import { expect, SOLUTION, test } from "../support/app.js";
+import { copied } from "../support/solves.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"], timezoneId: "UTC" });
-
-/** Presses a button, and returns what it put on the clipboard. */
-async function copied(app, button) {
-  const read = () => app.page.evaluate(() => navigator.clipboard.readText());
-  await app.page.evaluate(() => navigator.clipboard.writeText(""));
-  await app.press(button);
-  await expect.poll(read).not.toBe("");
-  return read();
-}
 
 test("each Copy puts its own text on the clipboard", async ({ app, page }) => {
   await app.open(`#/play?queens=${SOLUTION}`);
@@ -49,10 +41,10 @@ test("a result names no square, and can be shared after midnight and a reload", 
   await app.reload();
   const lines = (await copied(app, "Share result")).split("\n");
   expect(lines).toEqual([
-    "Eight Queens · 22 Dec 2026",
+    "Eight Queens · No. 356 · 22 Dec 2026",
     expect.stringMatching(/^Regions · 8×8 easy · \d+:\d\d, no help$/),
-    "⬜👑⬜⬜⬜⬜⬜ 1-day streak",
-    `${app.url}#/archive?kind=regions&date=2026-12-22`,
+    expect.stringMatching(/^[⚡👑🤔]{8}$/u),
+    expect.stringMatching(/#\/archive\?kind=regions&date=2026-12-22&beat=\d+$/),
   ]);
 });
 
@@ -68,8 +60,8 @@ test("the system's share sheet is used where there is one", async ({ app, page }
   await app.win();
   await app.press("Share result", "Share", "Send the link", "Close");
   expect(await page.evaluate(() => window.shared)).toEqual([
-    expect.stringMatching(/Nauck.*\n.*no help\n👑+\n.*#\/puzzles\?classic=nauck$/u),
-    `${app.url}#/play?n=8&given=b4,d5`,
+    expect.stringMatching(/Nauck.*\n.*no help\n[⚡👑🤔]+\n.*#\/puzzles\?classic=nauck$/u),
+    `${app.url}#/shared?n=8&given=b4,d5`,
   ]);
   await page.evaluate(() => (window.refusal = "NotAllowedError"));
   expect(await copied(app, "Share result")).toContain("Nauck");

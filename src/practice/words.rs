@@ -1,4 +1,7 @@
-use queens_engine::reason::Technique;
+use queens_engine::{
+    practice::{Exercise, Flaw},
+    reason::Technique,
+};
 use queens_ui::words::{Message, UnitNames, names};
 
 use super::model::Set;
@@ -19,7 +22,10 @@ pub fn message(set: &Set, lesson: &Lesson, units: &UnitNames) -> Message {
     let (advice, game) = (&lesson.advice, &lesson.game);
     match (&lesson.outcome, lesson.flaw) {
         (Some(_), _) => Message::new(praise(set), outcome(lesson, units)),
-        (_, Some(flaw)) => Message::new("Not that", lesson::why_not(flaw, &lesson.exercise, units)),
+        (_, Some(flaw)) => Message::new(
+            "Not that",
+            lesson::why_not(flaw, &lesson.exercise, units) + truth(flaw, &lesson.exercise),
+        ),
         _ if lesson.is_advice_shown => hints::message(advice, game, units),
         _ => {
             let spoken = match lesson.crossed {
@@ -28,6 +34,18 @@ pub fn message(set: &Set, lesson: &Lesson, units: &UnitNames) -> Message {
             };
             Message { spoken, ..Message::new(task(set.technique), lesson::idea(set.technique)) }
         }
+    }
+}
+
+/// An answer may be true of the solution, and still not follow.
+fn truth(flaw: Flaw, exercise: &Exercise) -> &'static str {
+    match flaw {
+        _ if exercise.step.queen().is_some() && matches!(flaw, Flaw::NotRuledOut(_)) => "",
+        Flaw::NotRuledOut(square) if exercise.solution.contains(square) => {
+            " In fact, a queen belongs there."
+        }
+        Flaw::NotRuledOut(_) => " No queen goes there, but it takes another step to show that.",
+        _ => "",
     }
 }
 

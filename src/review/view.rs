@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use queens_engine::{
     board::{Position, Size},
+    reason::Deduction,
     review::Moment,
 };
-use queens_saves::Solve;
+use queens_saves::{Origin, Solve};
 use queens_shell::{links, store};
 use queens_ui::{
     board::model::Scene,
@@ -58,10 +59,10 @@ pub fn Review(&Props { link }: &Props) -> Html {
     use_ticks(is_running, TICK_MS, dispatch.reform(|()| Action::Tick));
     use_shortcuts(meaning, dispatch.clone());
 
-    let puzzle = solve.as_ref().map_or(Position::empty(Size::CLASSIC), |solve| solve.puzzle);
+    let (origin, puzzle) = *use_memo((), |()| subject(solve.as_deref(), link));
     let title = html! {
         <>
-            {puzzle_title("Review", &solve.as_ref().map(|solve| names::in_full(solve.win.origin)).unwrap_or_default())}
+            {puzzle_title("Review", &origin.map(names::in_short).unwrap_or_default())}
             if let Some(place) = replay.as_ref().and_then(words::place) { <span class="pill">{text(place)}</span> }
         </>
     };
@@ -85,6 +86,20 @@ pub fn Review(&Props { link }: &Props) -> Html {
             {onward(replay)}
         </Study>
     }
+}
+
+/// The puzzle of the win. Without its times, that is known only while its board is kept.
+fn subject(solve: Option<&Solve>, link: ReviewLink) -> (Option<Origin>, Position) {
+    if let Some(solve) = solve {
+        return (Some(solve.win.origin), solve.puzzle);
+    }
+    let attempt = store()
+        .attempts()
+        .into_iter()
+        .find(|attempt| link.0.is_some_and(|(id, _)| attempt.id() == id));
+    attempt.map_or((None, Position::empty(Size::CLASSIC)), |attempt| {
+        (Some(attempt.origin), *attempt.game.position())
+    })
 }
 
 /// Back from Practice, or after a reload, it is at the moment where it was left.
@@ -136,12 +151,9 @@ fn onward(replay: &Replay) -> Html {
         _ => replay.moment().or(costliest).and_then(Moment::key_step),
     };
     html! {
-        if step.is_some() || replay.stage == Stage::End {
+        if let Some(technique) = step.map(Deduction::technique) {
             <div class="actions fresh">
-                if let Some(step) = step {
-                    <a class="button small" href={links::practice(step.technique())}>{text(hints::practise(step.technique()))}</a>
-                }
-                if replay.stage == Stage::End { <a class="button small" href={links::PUZZLES}>{"More puzzles"}</a> }
+                <a class="button small" href={links::practice(technique)}>{text(hints::practise(technique))}</a>
             </div>
         }
     }

@@ -6,7 +6,7 @@ use queens_engine::{
     review::{Cause, Entry, Kind, Moment},
 };
 use queens_saves::Solves;
-use queens_ui::words::{Message, UnitNames, capitalised, clock, count, names};
+use queens_ui::words::{Message, UnitNames, capitalised, clock, names};
 
 use super::model::{Replay, Showing, Stage};
 use crate::table::words::hints;
@@ -84,16 +84,16 @@ fn way_on(moment: &Moment, units: &UnitNames) -> String {
     if key.technique() != first.technique() {
         words += &format!(" Then it took {}.", name(key, units));
     }
-    if let [_, .., last] = &moment.steps[..]
-        && last.queen() == Some(moment.square)
-    {
-        words += &format!(
-            " In all, {} steps lead to your queen on `{}`.",
-            moment.steps.len(),
-            moment.square
-        );
+    let reaches = moment.steps.last().and_then(Deduction::queen) == Some(moment.square);
+    match moment.steps.len() {
+        2 if reaches => {
+            words + &format!(" It leads straight to your queen on `{}`.", moment.square)
+        }
+        steps @ 3.. if reaches => {
+            words + &format!(" In all, {steps} steps lead to your queen on `{}`.", moment.square)
+        }
+        _ => words,
     }
-    words
 }
 
 fn why_wrong(moment: &Moment, units: &UnitNames) -> String {
@@ -208,6 +208,6 @@ fn verdict(replay: &Replay) -> String {
         0 => "Well played: a clean solve, with no wrong turn or long think to learn from.".into(),
         _ if lost == 0 => "No wrong turn or long think cost you time.".into(),
         1 => format!("That one moment took {} of it.", clock(lost)),
-        moments => format!("Those {} took {} of it.", count(moments as u64, "moment"), clock(lost)),
+        _ => format!("Those moments took {} of it.", clock(lost)),
     }
 }

@@ -115,6 +115,8 @@ function firstKeys() {
     await update(old, site);
 
     await expectBoards(app, boards);
+    await (await app.open("#/daily")).press("Review");
+    await expect(app.status).toContainText("has no times");
     await expectRecords(app, [2, 1, 1]);
     await expectCollection(app, 6, "1 of 4,");
     await expectCollection(app, 7, "1 of 40,");

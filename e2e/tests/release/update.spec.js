@@ -26,6 +26,10 @@ test.slow();
 
 /** Each key has a frozen sample, so a new one fails here until these tests have written it. */
 async function expectEveryKindOfSave(tab) {
+  const here = new URL(tab.page.url()).hash;
+  await (await tab.open("#/shared?n=4&regions=AAABAABBCAAACDDD&beat=60")).press("Hint");
+  await tab.win();
+  await tab.open(here);
   await (await tab.reach(tab.field("Theme"))).selectOption("dark");
   await (await tab.reach(tab.field("Letters on the colours"))).click();
   await expectKeys(tab, sampledKeys());
@@ -121,7 +125,7 @@ against("first", () => {
     await expectAdded(app);
     for (const tab of [old, app]) {
       await expectBoards(tab, boards);
-      await expectRecords(tab, [tab === app ? 5 : 4, 0, 1]);
+      await expectRecords(tab, tab === app ? [6, 1, 1] : [4, 0, 1]);
       await expectCollection(tab, 5, "1 of 10,");
       await expectCollection(tab, 6, "1 of 4,");
       await expectCollection(tab, 7, "1 of 40,");
@@ -172,12 +176,16 @@ against("second", () => {
     await app.reload();
     for (const tab of [old, app]) {
       await expectBoards(tab, boards);
-      await expectRecords(tab, [3, 0, 1]);
+      await expectRecords(tab, tab === app ? [4, 1, 1] : [3, 0, 1]);
       await expectCollection(tab, 5, "1 of 10,");
       await expectNothingSetAside(tab);
     }
     expect(await versionOf(old)).not.toBe(NEXT);
     await (await app.open("#/play")).press("Back to my game");
     await expectBoard(app, solved);
+    await (await app.open("#/daily?kind=regions")).press("Review");
+    await expect(app.button("Step back")).toBeVisible();
+    await (await app.open("#/shared?n=4&regions=AAABAABBCAAACDDD")).settle();
+    await expect(app.status).toContainText(/your friend’s 1:00.*1 hint/s);
   });
 });

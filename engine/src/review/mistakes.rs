@@ -34,21 +34,13 @@ fn culprit(turn: &Turn, lost: u32) -> Option<Moment> {
     for queen in turn.placed().iter() {
         let next = position.with_queens(position.queens() | queen.into()).ok()?;
         if !can_finish(&next, crosses) {
-            return Some(Moment {
-                position,
-                crosses,
-                ..Moment::new(Kind::WrongQueen, turn, queen, lost)
-            });
+            return Some(Moment::new(Kind::WrongQueen, turn, queen, lost).on(position, crosses));
         }
         position = next;
     }
     for cross in (after.crosses - crosses).iter() {
         if !can_finish(&position, crosses | cross.into()) {
-            return Some(Moment {
-                position,
-                crosses,
-                ..Moment::new(Kind::WrongCross, turn, cross, lost)
-            });
+            return Some(Moment::new(Kind::WrongCross, turn, cross, lost).on(position, crosses));
         }
         crosses.insert(cross);
     }

@@ -43,11 +43,13 @@ pub struct Moment {
     pub steps: Vec<Deduction>,
     /// Why the board fails with a wrong queen that no steps rule out, if there is a short proof.
     pub proof: Option<Proof>,
+    /// Whether its move placed a queen.
+    has_queen: bool,
 }
 
 impl Moment {
     /// It has no reasoning yet, since most moments are not chosen.
-    pub(super) const fn new(kind: Kind, turn: &Turn, square: Square, milliseconds: u32) -> Self {
+    pub(super) fn new(kind: Kind, turn: &Turn, square: Square, milliseconds: u32) -> Self {
         let (position, crosses) = (turn.before.position, turn.before.crosses);
         Self {
             kind,
@@ -58,15 +60,26 @@ impl Moment {
             crosses,
             steps: vec![],
             proof: None,
+            has_queen: !turn.placed().is_empty(),
         }
     }
 
-    /// The step to practise: the first of the hardest. For a think, one of those up to the first queen.
+    pub(super) fn on(self, position: Position, crosses: SquareSet) -> Self {
+        Self { position, crosses, ..self }
+    }
+
+    /// The step to practise: the first of the hardest. A think is only about the steps up to the first
+    /// queen, and only about the first step if it did not end with a queen.
     pub fn key_step(&self) -> Option<&Deduction> {
         let first_queen = self.steps.iter().position(|step| step.queen().is_some());
-        let end =
-            first_queen.filter(|_| self.kind == Kind::Think).map_or(self.steps.len(), |at| at + 1);
-        self.steps[..end].iter().rev().max_by_key(|step| step.technique())
+        let count = match self.kind {
+            Kind::Think if self.has_queen => {
+                first_queen.map_or(self.steps.len(), |index| index + 1)
+            }
+            Kind::Think => 1,
+            _ => self.steps.len(),
+        };
+        self.steps.iter().take(count).rev().max_by_key(|step| step.technique())
     }
 
     pub(super) fn explained(mut self) -> Self {

@@ -10,6 +10,9 @@ use super::{
     state::Table,
 };
 
+/// A shared board may be larger than any puzzle that is made here, and then counting would hold up its hints.
+const LARGEST_COUNTED: u8 = 12;
+
 impl Table {
     pub const fn session(&self) -> &Session {
         &self.session
@@ -61,7 +64,7 @@ impl Table {
         matches!(self.mode, Mode::Asking(_)).then_some(FindHint {
             position,
             crosses,
-            is_puzzle: !self.session.is_free(),
+            is_puzzle: !self.session.is_free() && position.size().get() <= LARGEST_COUNTED,
         })
     }
 

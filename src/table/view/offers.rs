@@ -45,12 +45,12 @@ pub fn offers(table: &Table, handle: &TableHandle) -> Option<Html> {
         },
         Mode::Teaching(lesson) if lesson.awaits_move() => {
             html! {
-                <>
-                    <div key="move" class="offer fresh">{button("Skip", "plain", Action::Stop)}</div>
+                <div key="move" class="offer fresh">
                     if lesson.exercise.step.queen().is_none() && !lesson.crossed.is_empty() {
-                        <div class="actions fresh">{button("Check", "small", Action::Confirm)}</div>
+                        {button("Check", "small fresh", Action::Confirm)}
                     }
-                </>
+                    {button("Skip", "plain", Action::Stop)}
+                </div>
             }
         }
         Mode::Teaching(lesson) => html! {

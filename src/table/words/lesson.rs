@@ -88,25 +88,24 @@ fn not_ruled_out(square: Square, exercise: &Exercise, units: &UnitNames) -> Stri
         units.unit(Unit::Row(square.rank())),
         units.unit(Unit::Column(square.file()))
     );
-    let why = match exercise.step.technique() {
+    let stays = format!("so `{square}` stays lit.");
+    match exercise.step.technique() {
         Technique::OnlySquare => {
-            return format!("This step places a queen, so it needs no cross on `{square}`.");
+            format!("This step places a queen, so it needs no cross on `{square}`.")
         }
-        Technique::RegionInLine => format!("no other {colour} fits only in {lines}"),
-        Technique::LineInRegion => format!("no other row or column has only its {colour} left"),
+        Technique::RegionInLine => format!("No other {colour} fits only in {lines}, {stays}"),
+        Technique::LineInRegion => format!("No other line has only that {colour} left, {stays}"),
         Technique::Starves if exercise.position.regions().is_none() => {
-            "a queen there leaves every other row and column a lit square".into()
+            format!("A queen on `{square}` leaves a lit square in every other row and column.")
         }
-        Technique::Starves => {
-            format!("a queen there leaves every other row, column and {colour} a lit square")
+        Technique::Starves => format!(
+            "A queen on `{square}` leaves a lit square in every other row, column and {colour}."
+        ),
+        Technique::RegionsInLines => format!("No group of other {colour}s fills {lines}, {stays}"),
+        Technique::LinesInRegions => {
+            format!("No group of other lines uses up that {colour}, {stays}")
         }
-        Technique::RegionsInLines => format!("no group of other {colour}s fills {lines}"),
-        Technique::LinesInRegions => format!("no group of other lines uses up its {colour}"),
-        _ => "a queen there meets no dead end within three forced moves".into(),
-    };
-    match exercise.solution.contains(square) {
-        true => format!("The solution has a queen on `{square}`, so it stays lit: {why}."),
-        false => format!("`{square}` stays lit for now: {why}."),
+        _ => format!("A queen on `{square}` meets no dead end within three forced moves."),
     }
 }
 

@@ -53,11 +53,10 @@ pub fn subtitle(origin: Origin) -> String {
     }
 }
 
-/// The title, with as much of the subtitle as tells it from others.
-pub fn in_full(origin: Origin) -> String {
-    match origin.level() {
-        Some(its) if origin.is_graded() => format!("{} · {}", title(origin), level(its)),
-        Some(its) => format!("{} · {}", title(origin), kind(its.kind())),
+/// The title, with the level where that is all that tells it from others.
+pub fn in_short(origin: Origin) -> String {
+    match origin.level().filter(|_| origin.is_graded()) {
+        Some(its) => format!("{} · {}", title(origin), level(its)),
         None => title(origin),
     }
 }

@@ -10,7 +10,10 @@ use queens_engine::{
 };
 
 use super::player::Player;
-use crate::{regions::naive::Notes, support::size};
+use crate::{
+    regions::naive::{CROSSING, Notes},
+    support::size,
+};
 
 /// Both kinds and all grades take turns.
 fn puzzle(seed: u64) -> Position {
@@ -27,9 +30,14 @@ fn facts(moments: &[Moment]) -> Vec<(Kind, usize, Square, u32)> {
     moments.iter().map(|it| (it.kind, it.entry, it.square, it.milliseconds / 1000)).collect()
 }
 
-/// The queen that the hints place last, unless two rounds of the simple techniques could force her.
+/// The queen that the hints place last, if two steps force their next one and nothing as short forces her.
 fn far_queen(player: &Player) -> Option<Square> {
     let mut ahead = player.clone();
+    ahead.crosses_out = true;
+    ahead.advance();
+    if ahead.entry() > player.entry() + 3 {
+        return None;
+    }
     let last =
         std::iter::from_fn(|| (!ahead.position.is_solved()).then(|| ahead.advance())).last()?;
     let is_forced = |notes: &Notes| {
@@ -37,8 +45,8 @@ fn far_queen(player: &Player) -> Option<Square> {
     };
     let mut notes = player.notes();
     for _ in 0..2 {
-        let simple = [Technique::RegionInLine, Technique::LineInRegion, Technique::Starves];
-        let ruled_out: Vec<_> = simple.into_iter().flat_map(|it| notes.settled_by(it)).collect();
+        let simple = CROSSING.into_iter().filter(|&technique| technique != Technique::WhatIf);
+        let ruled_out: Vec<_> = simple.flat_map(|it| notes.settled_by(it)).collect();
         notes.open.retain(|cell| !ruled_out.contains(cell));
     }
     (!is_forced(&notes)).then_some(last)
@@ -48,9 +56,13 @@ fn far_queen(player: &Player) -> Option<Square> {
 fn two_hundred_solves_with_a_think_a_mistake_and_a_lucky_queen() {
     let puzzles = (0..).map(|seed| (seed, puzzle(seed)));
     let with_far_queen = puzzles.filter_map(|(seed, puzzle)| {
-        let player = Player::new(puzzle, seed % 2 == 0, 1 + (seed % 5) as u32);
+        let mut player = Player::new(puzzle, seed % 2 == 0, 1 + (seed % 5) as u32);
         assert_eq!(player.clone().finish(), [], "the clean solve of seed {seed}");
-        Some((seed, far_queen(&player)?, player))
+        let lucky = far_queen(&player).or_else(|| {
+            player.advance();
+            far_queen(&player)
+        });
+        Some((seed, lucky?, player))
     });
     for (seed, lucky, mut player) in with_far_queen.take(200) {
         let (mut rng, mut planted, pace) = (Rng::with_seed(seed), vec![], player.pace);
@@ -69,7 +81,7 @@ fn two_hundred_solves_with_a_think_a_mistake_and_a_lucky_queen() {
         planted.push((Kind::EarlyQueen, player.entry(), lucky, 0));
         player.queen(Cause::Own, lucky);
 
-        (0..rng.u8(..4)).for_each(|_| _ = player.advance());
+        (0..rng.u8(..3)).for_each(|_| _ = player.advance());
         let entry = player.entry();
         planted.push((Kind::Think, entry, player.wait(120).advance(), 120 + pace));
 

@@ -98,7 +98,8 @@ fn on_a_board_with_many_solutions_only_a_dead_end_is_a_mistake() {
     for name in "c7 e7 h6 f5 c4 g3 b2 d1".split(' ') {
         player.queen(Cause::Own, square(name));
     }
-    let moments = player.finish();
+    let mut moments = player.finish();
+    moments.retain(|moment| moment.kind != Kind::EarlyQueen);
     assert_eq!(costs(&moments), [(Kind::WrongQueen, 32)]);
     assert!(moments[0].square == square("c7") && moments[0].proof.is_some());
 }

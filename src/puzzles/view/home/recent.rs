@@ -49,7 +49,7 @@ pub fn Recent() -> Html {
         let detail = words::result::in_short(&solve.win, help.of(&solve.win)) + replay;
         html! {
             <li>
-                <Teaser class="listed" href={links::review(&solve.win)} position={Some(solve.puzzle)} title={names::in_full(solve.win.origin)} {detail} />
+                <Teaser class="listed" href={links::review(&solve.win)} position={Some(solve.puzzle)} title={names::in_short(solve.win.origin)} {detail} />
             </li>
         }
     };

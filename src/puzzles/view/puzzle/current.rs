@@ -31,7 +31,12 @@ pub struct CurrentPuzzle {
     pub retry: Option<Callback<()>>,
 }
 
-fn level_near(origin: Origin) -> Level {
+/// A shared puzzle has only its `board` to go by.
+fn level_near(origin: Origin, board: Option<Position>) -> Level {
+    if let Some(board) = board {
+        let kind = if board.regions().is_some() { Kind::Regions } else { Kind::Blocks };
+        return Level::near(kind, board.size(), Grade::Medium);
+    }
     let kind = if origin.stage().is_some() { Kind::Regions } else { Kind::Blocks };
     origin.level().unwrap_or(Level::near(kind, Size::CLASSIC, Grade::Easy))
 }
@@ -92,7 +97,7 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
         }
     });
 
-    let (setter, graded) = (choice.setter(), Origin::from(level_near(origin)));
+    let (setter, graded) = (choice.setter(), Origin::from(level_near(origin, board)));
     let renew =
         use_latest(Callback::from(move |()| setter.set(Choice { fresh: true, ..graded.into() })));
     let resume = Callback::from({
@@ -102,7 +107,8 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
             choice.set(origin.into());
         }
     });
-    let awaited = || Session::Awaited(Game::new(Position::empty(level_near(origin).size())).into());
+    let awaited =
+        || Session::Awaited(Game::new(Position::empty(level_near(origin, None).size())).into());
     let session = saved.map_or_else(awaited, |attempt| table::at_puzzle(store, attempt));
     let retry = generator.has_failed().then(|| generator.retry());
     CurrentPuzzle { origin, session, renew, resume, retry }

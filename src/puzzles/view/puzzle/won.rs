@@ -62,9 +62,9 @@ pub fn Won(Props { outcome, result, on_another }: &Props) -> Html {
             }
             <div class="onward-row fresh">
                 if let Some((label, next)) = onward {
-                    <a class={classes!("button", is_journey.then_some("primary"))} href={links::puzzle(next)}>{text(label)}</a>
+                    <a class={classes!("button", if is_journey { "primary" } else { "plain" })} href={links::puzzle(next)}>{text(label)}</a>
                 } else {
-                    <Button label="Another" on_press={on_another} />
+                    <Button label="Another" class="plain" on_press={on_another} />
                 }
             </div>
             <KeepingTip />
