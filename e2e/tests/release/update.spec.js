@@ -27,7 +27,7 @@ test.slow();
 /** Each key has a frozen sample, so a new one fails here until these tests have written it. */
 async function expectEveryKindOfSave(tab) {
   const here = new URL(tab.page.url()).hash;
-  await (await tab.open("#/shared?n=4&regions=AAABAABBCAAACDDD&beat=60")).press("Hint");
+  await (await tab.open("#/shared?n=4&regions=AABBCCBBCCDDCCDD&beat=60")).press("Hint");
   await tab.win();
   await tab.open(here);
   await (await tab.reach(tab.field("Theme"))).selectOption("dark");
@@ -185,7 +185,7 @@ against("second", () => {
     await expectBoard(app, solved);
     await (await app.open("#/daily?kind=regions")).press("Review");
     await expect(app.button("Step back")).toBeVisible();
-    await (await app.open("#/shared?n=4&regions=AAABAABBCAAACDDD")).settle();
+    await (await app.open("#/shared?n=4&regions=AABBCCBBCCDDCCDD")).settle();
     await expect(app.status).toContainText(/your friend’s 1:00.*1 hint/s);
   });
 });

@@ -46,11 +46,11 @@ pub fn offers(table: &Table, handle: &TableHandle) -> Option<Html> {
         Mode::Teaching(lesson) if lesson.awaits_move() => {
             html! {
                 <div key="move" class="offer fresh">
+                    {button("Skip", "plain", Action::Stop)}
                     if lesson.exercise.step.queen().is_none() && !lesson.crossed.is_empty() {
                         {button("Check", "small fresh", Action::Confirm)}
                     }
-                    {button("Skip", "plain", Action::Stop)}
-                </div>
+                    </div>
             }
         }
         Mode::Teaching(lesson) => html! {

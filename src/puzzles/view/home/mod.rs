@@ -65,7 +65,6 @@ pub fn Home() -> Html {
                     {week(today, today, &records)}
                 </section>
                 <Unfinished />
-                <Recent />
             </div>
             <div class="stack-of-cards">
                 <section class="card">
@@ -81,6 +80,7 @@ pub fn Home() -> Html {
                     />
                     if let Some(on_retry) = next_board.retry { <WorkerFailure {on_retry} /> }
                 </section>
+                <Recent />
                 <Picker {last_level} />
             </div>
             {results(&records, today)}
