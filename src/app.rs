@@ -9,16 +9,13 @@ use yew::prelude::*;
 
 use crate::{
     play::Play,
-    practice::{self, Practice},
     puzzles::{self, Puzzles, Today, link::PuzzlesLink},
-    review::Review,
     route::Route,
-    solutions::{self, Solutions},
     table,
 };
 
 /// Those of the first screen are in `index.html`, which paints it before this module has come.
-const STYLES: [&str; 4] = [table::STYLES, puzzles::STYLES, practice::STYLES, solutions::STYLES];
+const STYLES: [&str; 2] = [table::STYLES, puzzles::STYLES];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,11 +28,6 @@ pub fn App(&Props { visit }: &Props) -> Html {
     // The key makes each navigation end all that the last screen was doing.
     let (tab, screen) = match route {
         Route::Puzzles(link) => (Tab::Puzzles, html! { <Puzzles key={visit} {link} /> }),
-        Route::Review(link) => (Tab::Puzzles, html! { <Review key={visit} {link} /> }),
-        Route::Practice(technique) => {
-            (Tab::Puzzles, html! { <Practice key={visit} {technique} /> })
-        }
-        Route::Solutions(size) => (Tab::Solutions, html! { <Solutions key={visit} {size} /> }),
         Route::Play(_) | Route::TakeOver(..) => {
             (Tab::Play, html! { <Play key={visit}><Today /></Play> })
         }

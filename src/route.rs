@@ -18,9 +18,6 @@ pub enum Route {
     /// A board from Watch, with the puzzle that it came from.
     TakeOver(Box<Handover>, Option<Origin>),
     Puzzles(PuzzlesLink),
-    Review(ReviewLink),
-    Practice(Technique),
-    Solutions(Size),
 }
 
 impl Default for Route {
@@ -36,10 +33,32 @@ impl FromLink for Route {
             "take-over" => {
                 Self::TakeOver(Handover::read(parameters)?.into(), puzzle_in(parameters))
             }
+            _ => Self::Puzzles(PuzzlesLink::read(screen, parameters)?),
+        })
+    }
+}
+
+/// The links that `data-extras` in `index.html` matches.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExtrasRoute {
+    Review(ReviewLink),
+    Practice(Technique),
+    Solutions(Size),
+}
+
+impl Default for ExtrasRoute {
+    fn default() -> Self {
+        Self::Solutions(Size::CLASSIC)
+    }
+}
+
+impl FromLink for ExtrasRoute {
+    fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
+        Ok(match screen {
             "review" => Self::Review(ReviewLink::read(parameters)?),
             "practice" => Self::Practice(practice::link::read(parameters)?),
             "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
-            _ => Self::Puzzles(PuzzlesLink::read(screen, parameters)?),
+            _ => return Err(LinkError::unknown("screen", screen)),
         })
     }
 }

@@ -7,7 +7,9 @@ const PATIENCE_MS = 12_000;
 const NOT_LOADED = "This screen could not load. Check your connection, then reload.";
 
 const host = /** @type {HTMLElement} */ (document.getElementById("app"));
-const classroomLinks = new RegExp(document.documentElement.dataset.classroom ?? "", "i");
+/** Whether the address is one of an app's. @param {string} name */
+const matches = (name) =>
+  new RegExp(document.documentElement.dataset[name] ?? "", "i").test(location.hash);
 
 /** @type {Map<string, Promise<App>>} */
 const apps = new Map();
@@ -82,7 +84,7 @@ async function load(name) {
 async function navigate() {
   const navigation = ++navigations;
   const isLatest = () => navigation === navigations;
-  const name = classroomLinks.test(location.hash) ? "classroom" : "eight-queens";
+  const name = ["classroom", "extras"].find(matches) ?? "eight-queens";
   const report = () => isLatest() && showFailure(NOT_LOADED, !shown);
   const patience = setTimeout(report, PATIENCE_MS);
   clearFailure();

@@ -19,10 +19,9 @@
   }
 
   const code = document.querySelector("script[src$='boot.js']")?.getAttribute("src")?.slice(0, -7);
-  const isClassroom = new RegExp(document.documentElement.dataset.classroom ?? "", "i").test(
-    location.hash,
-  );
-  const app = code + (isClassroom ? "classroom" : "eight-queens");
+  const matches = (/** @type {string} */ name) =>
+    new RegExp(document.documentElement.dataset[name] ?? "", "i").test(location.hash);
+  const app = code + (["classroom", "extras"].find(matches) ?? "eight-queens");
   for (const link of [
     { rel: "modulepreload", href: `${app}.js` },
     { rel: "preload", href: `${app}_bg.wasm`, as: "fetch" },

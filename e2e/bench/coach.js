@@ -44,43 +44,58 @@ function logs(squares, solution) {
   return [written(moves), written(quick), written(quick.slice(-solution.length))];
 }
 
+/** A screen of the same module as Review and Practice. Going to another would end their worker. */
+const BETWEEN = "#/review?id=0&seconds=0";
+
 export async function review({ open }) {
-  const page = await open("#/puzzles?kind=regions&n=11&grade=expert");
-  await page.evaluate(timeWorkers);
-  const times = [];
+  const page = await open("#/today");
+  const solves = [];
   for (let count = 0; count < 20; count++) {
     await page.evaluate(() => (location.hash = "#/puzzles?kind=regions&n=11&grade=expert&new=yes"));
-    await page.getByRole("timer").waitFor();
+    await page.waitForFunction(
+      () => !location.hash.includes("new") && !probe.status().matches(".busy"),
+    );
     await page.evaluate(() => probe.rest());
     const labels = await page
       .getByRole("gridcell")
       .evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const { origin, game } = await page.evaluate(() =>
+      JSON.parse(localStorage["eight-queens/more-puzzles"]).data.at(-1),
+    );
     for (const log of logs(
       labels.map((label) => label.split(",")[0]),
       completion(labels),
     )) {
-      times.push(await page.evaluate(timeReview, [log, times.length]));
+      const win = { id: solves.length + 1, origin, seconds: 1, assisted: false };
+      solves.push({ win, won_at: win.id, is_replay: false, puzzle: game.start.position, log });
     }
   }
+  await page.evaluate((link) => (location.hash = link), BETWEEN);
+  await page.getByText("No times for this win").waitFor();
+  await page.waitForTimeout(1500);
+  await page.evaluate(timeWorkers);
+  const times = [];
+  for (const solve of solves) times.push(await page.evaluate(timeReview, [solve, BETWEEN]));
   report(`11×11 expert: the worker's answer, median of ${times.length}`, median(times), "ms");
   report("11×11 expert: the slowest", Math.max(...times), "ms", "200 ms");
   await page.close();
 }
 
-/** Runs in the page. It saves `log` as a solve of the latest puzzle, as another tab would, and reviews it. */
-async function timeReview([log, id]) {
-  const { origin, game } = JSON.parse(localStorage["eight-queens/more-puzzles"]).data.at(-1);
-  const win = { id, origin, seconds: 1, assisted: false };
-  const data = [{ win, won_at: id, is_replay: false, puzzle: game.start.position, log }];
-  const [key, newValue] = ["eight-queens/solves", JSON.stringify({ version: 1, data })];
-  dispatchEvent(new StorageEvent("storage", { key, newValue, storageArea: localStorage }));
-  location.hash = "#/journey";
-  await probe.rest();
+/** Runs in the page. It hands over `solve` as another tab would, and reviews it. */
+async function timeReview([solve, between]) {
+  const [key, newValue] = ["eight-queens/solves", JSON.stringify({ version: 1, data: [solve] })];
+  dispatchEvent(new StorageEvent("storage", { key, newValue }));
   await probe.time(
-    () => (location.hash = `#/review?id=${id}&seconds=1`),
+    () => (location.hash = `#/review?id=${solve.win.id}&seconds=1`),
     () => probe.button("Step back"),
   );
-  return probe.trips.at(-1).milliseconds;
+  await probe.rest();
+  const { milliseconds } = probe.trips.at(-1);
+  await probe.time(
+    () => (location.hash = between),
+    () => !probe.button("Step back"),
+  );
+  return milliseconds;
 }
 
 /** The exercise after the one on show is made ahead, so this is the wait of someone who answers at once. */
@@ -88,11 +103,11 @@ export async function practice({ open }) {
   const page = await open("#/practice");
   const byTechnique = [];
   for (const technique of TECHNIQUES) {
-    const timeAll = async (technique) => {
+    const timeAll = async ([technique, between]) => {
       const [times, isReady] = [[], () => !probe.status().matches(".busy") && probe.button("Hint")];
       for (let count = 0; count < 100; count++) {
         await probe.time(
-          () => (location.hash = "#/journey"),
+          () => (location.hash = between),
           () => !probe.button("Hint"),
         );
         await probe.rest();
@@ -104,7 +119,7 @@ export async function practice({ open }) {
       }
       return times;
     };
-    byTechnique.push(await page.evaluate(timeAll, technique));
+    byTechnique.push(await page.evaluate(timeAll, [technique, BETWEEN]));
   }
   const slowest = Math.max(...byTechnique.map((times) => percentile(times, 0.99)));
   report(

@@ -97,8 +97,8 @@ function replacedCode(screen) {
     deployNext(site, info.outputPath("next"));
     site.intercept = undefined;
     await app.page.goto(app.url + screen.link);
-    // The classroom is gone too, so on its screens there is nothing to ask.
-    if (!screen.link.match(/#\/(watch|local|check)/)) await screen.ask(app);
+    // The classroom and the extras are gone too, so on their screens there is nothing to ask.
+    if (!screen.link.match(/#\/(watch|local|check|practice|solutions)/)) await screen.ask(app);
     await expect(app.alert).toHaveText([/reload/]);
     await app.reload();
     await screen.ask(app);

@@ -8,11 +8,13 @@ import { deployNext, installed, NEXT, takeUpdate, versionOf } from "../support/v
 
 test.use({ serviceWorkers: "allow", expectedErrors: /Failed to load resource/ });
 
-/** The game, the worker and the classroom are all at hand. */
+/** The game, its extras, the worker and the classroom are all at hand. */
 async function expectWhole(app) {
   await app.open("#/play?queens=a8,c7");
   await app.press("Hint");
   await expect(app.status).toContainText("cannot be finished");
+  await app.follow("Solutions");
+  await expect(app.button("Count")).toBeVisible();
   await app.follow("Watch");
   await expect(app.button("Step")).toBeVisible();
 }

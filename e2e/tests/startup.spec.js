@@ -8,6 +8,8 @@ import { DIST, holdBack } from "../support/server.js";
 
 for (const [link, own, other] of [
   ["", "eight-queens", "classroom"],
+  ["#/daily", "eight-queens", "extras"],
+  ["#/Practice", "extras", "eight-queens"],
   ["#/WATCH?n=6", "classroom", "eight-queens"],
 ]) {
   test(`at "${link}" one app is downloaded, once`, async ({ app, site }) => {

@@ -13,17 +13,6 @@ fn written(route: Route) -> String {
             puzzle.map(links::puzzle).as_deref(),
         ),
         Route::Puzzles(link) => link.to_string(),
-        Route::Review(ReviewLink(win)) => win.map_or("#/review".into(), |(id, seconds)| {
-            links::review(&queens_saves::Win {
-                id,
-                origin: Origin::Classic(0),
-                seconds,
-                assisted: false,
-                late: false,
-            })
-        }),
-        Route::Practice(technique) => links::practice(technique),
-        Route::Solutions(size) => links::solutions(size),
     }
 }
 
@@ -48,16 +37,47 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/shared?n=4&regions=AABBAABBCCDDCCDD&beat=188",
         "#/shared?n=8&given=a7&blocked=c3,e7",
         "#/shared?id=7",
+        "#/journey",
+        "#/journey?level=7",
+    ] {
+        assert_eq!(written(Route::parse(link).unwrap()), link);
+        assert!(links::SCREENS.contains(&queens_ui::link::split(link).0.as_str()), "{link}");
+    }
+}
+
+#[test]
+fn every_link_of_the_extras_reads_and_is_written_back() {
+    for link in [
         "#/review",
         "#/review?id=7&seconds=188",
         "#/practice?technique=squeeze",
         "#/practice?technique=lines-in-regions",
-        "#/journey",
-        "#/journey?level=7",
         "#/solutions?n=8",
     ] {
-        assert_eq!(written(Route::parse(link).unwrap()), link);
+        let written = match ExtrasRoute::parse(link).unwrap() {
+            ExtrasRoute::Review(ReviewLink(win)) => {
+                win.map_or("#/review".into(), |(id, seconds)| {
+                    links::review(&queens_saves::Win {
+                        id,
+                        origin: Origin::Classic(0),
+                        seconds,
+                        assisted: false,
+                        late: false,
+                    })
+                })
+            }
+            ExtrasRoute::Practice(technique) => links::practice(technique),
+            ExtrasRoute::Solutions(size) => links::solutions(size),
+        };
+        assert_eq!(written, link);
         assert!(links::SCREENS.contains(&queens_ui::link::split(link).0.as_str()), "{link}");
+    }
+    for (link, cause) in [
+        ("#/practice?technique=luck", "only-square, region-in-line"),
+        ("#/review?id=x", "id=x"),
+        ("#/solutions?n=27", "1 to 26"),
+    ] {
+        assert!(ExtrasRoute::parse(link).unwrap_err().to_string().contains(cause), "{link}");
     }
 }
 
@@ -116,7 +136,6 @@ fn a_bad_link_names_its_cause() {
         ("#/archive?date=2026-02-30", "not a date"),
         ("#/play?n=4&regions=AABB", "wrong length: 4, where 4×4 needs 16"),
         ("#/play?regions=AAAA", "number of regions is 1, where 2×2 needs 2"),
-        ("#/practice?technique=luck", "only-square, region-in-line"),
         ("#/shared?n=4&blocked=e5", "e5 is off"),
         ("#/nowhere", "“nowhere”"),
         (&format!("#/play?queens={}", "a1,".repeat(30_000)), "64 KB"),
@@ -131,7 +150,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_route_or_a_short_error(
-        screen in "#/(play|take-over|puzzles|daily|archive|journey|shared|review|practice|solutions|\\PC{0,9})",
+        screen in "#/(play|take-over|puzzles|daily|archive|journey|shared|\\PC{0,9})",
         query in "((n|queens|given|blocked|order|goal|step|grade|date|classic|kind|level|regions|beat|id|seed|method|restarts)=\
                   ([0-9]{1,25}|([a-j][0-9],?){1,4}|rows|anneal|all|hard|regions|[ab]{4}|nauck|[0-9-]{10}|\\PC{0,40})&){0,3}",
     ) {
