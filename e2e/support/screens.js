@@ -16,6 +16,7 @@ const table = (link) => ({
 });
 
 /**
+ * `prepare` saves what the screen needs.
  * `ask` sets a worker going, if opening `link` does not. `answered` waits for the right answer.
  * `retry` names the button that asks again. `game` is the link of a game that the player has going meanwhile.
  */
@@ -33,12 +34,10 @@ export const SCREENS = Object.entries({
     answered: (app) => expect(app.status).toContainText("Cross out a square"),
   },
   Review: {
-    link: "#/puzzles?classic=nauck",
-    async ask(app) {
-      await app.ready();
-      if (app.page.url().includes("#/review")) return;
-      if (!(await app.button("Review").count())) await app.win();
-      await app.press("Review");
+    link: "#/review",
+    async prepare(app) {
+      await app.open("#/puzzles?classic=nauck");
+      await app.win();
     },
     answered: (app) => expect(app.button("Step back")).toBeVisible(),
   },
@@ -98,4 +97,11 @@ export const SCREENS = Object.entries({
       await expect(app.page.locator(".family")).toHaveCount(12);
     },
   },
-}).map(([name, screen]) => ({ name, game: "#/play", retry: "Retry", ask() {}, ...screen }));
+}).map(([name, screen]) => ({
+  name,
+  game: "#/play",
+  retry: "Retry",
+  prepare() {},
+  ask() {},
+  ...screen,
+}));

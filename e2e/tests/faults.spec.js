@@ -50,7 +50,10 @@ async function expectOneFailure(app) {
 }
 
 /** Makes a move in the game that goes with a screen, and returns the board. */
-const begin = async (app, { game }) => (await app.open(game)).move();
+async function begin(app, { prepare, game }) {
+  await prepare(app);
+  return (await app.open(game)).move();
+}
 
 async function expectGame(app, { game }, labels) {
   await load(app, game);
@@ -98,7 +101,8 @@ function replacedCode(screen) {
     site.intercept = undefined;
     await app.page.goto(app.url + screen.link);
     // The classroom and the extras are gone too, so on their screens there is nothing to ask.
-    if (!screen.link.match(/#\/(watch|local|check|practice|solutions)/)) await screen.ask(app);
+    if (!screen.link.match(/#\/(watch|local|check|review|practice|solutions)/))
+      await screen.ask(app);
     await expect(app.alert).toHaveText([/reload/]);
     await app.reload();
     await screen.ask(app);

@@ -77,10 +77,11 @@ async function holdings(tab) {
   return { board, history, wins, unfinished };
 }
 
-for (const [seed, { name, link }] of SCREENS.entries()) {
+for (const [seed, { name, link, prepare }] of SCREENS.entries()) {
   test(`random actions in two tabs on ${name} leave one sound game`, async ({ app, secondTab }) => {
     const [random, tabs] = [seeded(seed + 1), [app, secondTab]];
     for (const { page } of tabs) await page.emulateMedia({ reducedMotion: "reduce" });
+    await prepare(app);
     // Links lead away, so both tabs are brought back now and then.
     for (let round = 0; round < 5; round++) {
       for (const tab of tabs) await tab.open(link);

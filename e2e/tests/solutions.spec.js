@@ -103,8 +103,10 @@ test.describe("with four cores", () => {
       await app.press("Count");
       await expect(page.getByText(/% · about \d+ (s|min) left · .* a second/)).toBeVisible();
       await expect.poll(() => page.workers().length).toBeGreaterThanOrEqual(4);
+      const counting = page.workers();
       await end();
-      await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
+      const left = () => page.workers().filter((worker) => counting.includes(worker)).length;
+      await expect.poll(left).toBeLessThanOrEqual(1);
       await expect(app.figure("Solutions")).toHaveCount(0);
     }
   });
