@@ -12,14 +12,16 @@ const TECHNIQUES = [
   "what-if",
 ];
 
-/** Runs in the page. It adds to `probe.trips` the time from each message to a worker until its last reply. */
+/** Runs in the page. It adds to `probe.trips` the time from each message to a worker until its answer. */
 function timeWorkers() {
   const post = Worker.prototype.postMessage;
   probe.trips = [];
   Worker.prototype.postMessage = function (...message) {
     const trip = { start: performance.now(), milliseconds: 0 };
     probe.trips.push(trip);
-    this.onmessage = () => (trip.milliseconds = performance.now() - trip.start);
+    this.onmessage = ({ data }) => {
+      if (data !== "started") trip.milliseconds = performance.now() - trip.start;
+    };
     post.apply(this, message);
   };
 }
@@ -101,6 +103,7 @@ async function timeReview([solve, between]) {
 /** The exercise after the one on show is made ahead, so this is the wait of someone who answers at once. */
 export async function practice({ open }) {
   const page = await open("#/practice");
+  await page.evaluate(timeWorkers);
   const byTechnique = [];
   for (const technique of TECHNIQUES) {
     const timeAll = async ([technique, between]) => {
@@ -115,7 +118,8 @@ export async function practice({ open }) {
           await probe.time(() => (location.hash = `#/practice?technique=${technique}`), isReady),
         );
         // Leaving while the next is being made would end the worker, and time a new one's start.
-        await new Promise((done) => setTimeout(done, 150));
+        do await probe.rest();
+        while (!probe.trips.at(-1).milliseconds);
       }
       return times;
     };

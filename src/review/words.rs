@@ -110,7 +110,7 @@ fn why_wrong(moment: &Moment, units: &UnitNames) -> String {
     }
 }
 
-/// `A squeeze on blue rules her out.`, or `3 steps rule her out, and the hardest is a squeeze on blue.`
+/// `A squeeze on blue rules her out.`, or `3 steps rule her out, among them a squeeze on blue.`
 fn argument(
     moment: &Moment,
     [for_one, for_more]: [&str; 2],
@@ -124,7 +124,7 @@ fn argument(
             format!("{steps} only squares in a row {for_more} {what}.")
         }
         steps => {
-            format!("{steps} steps {for_more} {what}, and the hardest is {}.", name(key, units))
+            format!("{steps} steps {for_more} {what}, among them {}.", name(key, units))
         }
     })
 }
@@ -149,8 +149,8 @@ fn name(step: &Deduction, units: &UnitNames) -> String {
 fn step(showing: &Showing, moment: &Moment, units: &UnitNames) -> Message {
     let mut message = hints::message(&showing.advice, &showing.game, units);
     if moment.steps.len() > 1 {
-        message.headline =
-            format!("Step {} of {}: {}", showing.step + 1, moment.steps.len(), message.headline);
+        let name = hints::technique(moment.steps[showing.step].technique());
+        message.headline = format!("Step {} of {}: {name}", showing.step + 1, moment.steps.len());
     }
     if moment.kind == Kind::WrongQueen
         && showing.is_last(moment)
