@@ -11,12 +11,11 @@ use crate::{
     play::Play,
     puzzles::{self, Puzzles, Today, link::PuzzlesLink},
     route::Route,
-    solutions::{self, Solutions},
     table,
 };
 
 /// Those of the first screen are in `index.html`, which paints it before this module has come.
-const STYLES: [&str; 2] = [puzzles::STYLES, solutions::STYLES];
+const STYLES: [&str; 2] = [table::STYLES, puzzles::STYLES];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +28,6 @@ pub fn App(&Props { visit }: &Props) -> Html {
     // The key makes each navigation end all that the last screen was doing.
     let (tab, screen) = match route {
         Route::Puzzles(link) => (Tab::Puzzles, html! { <Puzzles key={visit} {link} /> }),
-        Route::Solutions(size) => (Tab::Solutions, html! { <Solutions key={visit} {size} /> }),
         Route::Play(_) | Route::TakeOver(..) => {
             (Tab::Play, html! { <Play key={visit}><Today /></Play> })
         }

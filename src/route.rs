@@ -1,10 +1,15 @@
 //! The game's links. `docs/formats.md` is the promise.
 
-use queens_engine::board::{Position, Size};
+use queens_engine::{
+    board::{Position, Size},
+    reason::Technique,
+};
 use queens_saves::Origin;
 use queens_ui::link::{self, FromLink, LinkError, Parameters};
 
-use crate::{puzzles::link::PuzzlesLink, table::link::Handover};
+use crate::{
+    practice, puzzles::link::PuzzlesLink, review::link::ReviewLink, table::link::Handover,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -13,7 +18,6 @@ pub enum Route {
     /// A board from Watch, with the puzzle that it came from.
     TakeOver(Box<Handover>, Option<Origin>),
     Puzzles(PuzzlesLink),
-    Solutions(Size),
 }
 
 impl Default for Route {
@@ -29,8 +33,32 @@ impl FromLink for Route {
             "take-over" => {
                 Self::TakeOver(Handover::read(parameters)?.into(), puzzle_in(parameters))
             }
-            "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
             _ => Self::Puzzles(PuzzlesLink::read(screen, parameters)?),
+        })
+    }
+}
+
+/// The links that `data-extras` in `index.html` matches.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExtrasRoute {
+    Review(ReviewLink),
+    Practice(Technique),
+    Solutions(Size),
+}
+
+impl Default for ExtrasRoute {
+    fn default() -> Self {
+        Self::Solutions(Size::CLASSIC)
+    }
+}
+
+impl FromLink for ExtrasRoute {
+    fn read(screen: &str, parameters: &Parameters) -> Result<Self, LinkError> {
+        Ok(match screen {
+            "review" => Self::Review(ReviewLink::read(parameters)?),
+            "practice" => Self::Practice(practice::link::read(parameters)?),
+            "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
+            _ => return Err(LinkError::unknown("screen", screen)),
         })
     }
 }

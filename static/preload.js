@@ -19,10 +19,9 @@
   }
 
   const code = document.querySelector("script[src$='boot.js']")?.getAttribute("src")?.slice(0, -7);
-  const isClassroom = new RegExp(document.documentElement.dataset.classroom ?? "", "i").test(
-    location.hash,
-  );
-  const app = code + (isClassroom ? "classroom" : "eight-queens");
+  const matches = (/** @type {string} */ name) =>
+    new RegExp(document.documentElement.dataset[name] ?? "", "i").test(location.hash);
+  const app = code + (["classroom", "extras"].find(matches) ?? "eight-queens");
   for (const link of [
     { rel: "modulepreload", href: `${app}.js` },
     { rel: "preload", href: `${app}_bg.wasm`, as: "fetch" },
@@ -30,8 +29,11 @@
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   // A worker cannot use a preload, but it finds these in the browser's cache.
-  if (/^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)) {
-    for (const file of ["worker.js", "generator.js", "generator_bg.wasm"])
+  const worker = /^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)
+    ? "generator"
+    : /^[#/]*(shared|practice|review)\b/i.test(location.hash) && "solver";
+  if (worker) {
+    for (const file of ["worker.js", `${worker}.js`, `${worker}_bg.wasm`])
       fetch(code + file)
         .then((response) => response.blob())
         .catch(() => {});

@@ -16,6 +16,7 @@ const table = (link) => ({
 });
 
 /**
+ * `prepare` saves what the screen needs.
  * `ask` sets a worker going, if opening `link` does not. `answered` waits for the right answer.
  * `retry` names the button that asks again. `game` is the link of a game that the player has going meanwhile.
  */
@@ -24,6 +25,22 @@ export const SCREENS = Object.entries({
   "a blocks puzzle": table("#/puzzles?n=8&grade=easy"),
   "a regions puzzle": table("#/puzzles?kind=regions&n=7&grade=easy"),
   "a daily": table("#/daily"),
+  "a shared puzzle": {
+    link: "#/shared?n=4&regions=AAABAABBCAAACDDD",
+    answered: (app) => expect(app.page.getByRole("timer")).toBeVisible(),
+  },
+  Practice: {
+    link: "#/practice?technique=squeeze",
+    answered: (app) => expect(app.status).toContainText("Cross out a square"),
+  },
+  Review: {
+    link: "#/review",
+    async prepare(app) {
+      await app.open("#/puzzles?classic=nauck");
+      await app.win();
+    },
+    answered: (app) => expect(app.button("Step back")).toBeVisible(),
+  },
   "the puzzles' home": {
     link: "#/today",
     answered: (app) => expect(app.page.locator(".teaser .picture > *")).toHaveCount(3),
@@ -80,4 +97,11 @@ export const SCREENS = Object.entries({
       await expect(app.page.locator(".family")).toHaveCount(12);
     },
   },
-}).map(([name, screen]) => ({ name, game: "#/play", retry: "Retry", ask() {}, ...screen }));
+}).map(([name, screen]) => ({
+  name,
+  game: "#/play",
+  retry: "Retry",
+  prepare() {},
+  ask() {},
+  ...screen,
+}));
