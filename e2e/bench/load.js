@@ -47,13 +47,13 @@ async function visits(browser, link, usable) {
   return { tap, cold, repeat };
 }
 
-async function audit(url) {
+async function audit(url, flags) {
   const port = await freePort();
   const browser = await chromium.launch({
     ...launchOptions,
     args: [`--remote-debugging-port=${port}`],
   });
-  return (await lighthouse(url, { port }).finally(() => browser.close())).lhr;
+  return (await lighthouse(url, { port, ...flags }).finally(() => browser.close())).lhr;
 }
 
 export async function load({ browser }) {
@@ -74,6 +74,26 @@ export async function audits({ site }) {
     const scores = runs.map(({ categories }) => categories[id].score * 100);
     report(`Lighthouse, mobile: ${title}, lowest of ${RUNS}`, Math.min(...scores), "points", "95");
   }
+  // By default Lighthouse loads at full speed, and then estimates what a slow phone would have seen.
+  const slowed = [];
+  while (slowed.length < RUNS)
+    slowed.push(
+      await audit(site.url, { throttlingMethod: "devtools", onlyCategories: ["performance"] }),
+    );
+  const score = (run) => run.categories.performance.score * 100;
+  report("performance, highest", Math.max(...runs.map(score)), "points");
+  report(
+    `performance when really slowed, lowest of ${RUNS}`,
+    Math.min(...slowed.map(score)),
+    "points",
+    "95",
+  );
+  report("  highest", Math.max(...slowed.map(score)), "points");
+  report(
+    "its rating of this processor, median",
+    median(runs.map((run) => run.environment.benchmarkIndex)),
+    "points",
+  );
   const shifts = runs.map((run) => run.audits["cumulative-layout-shift"].numericValue * 1000);
   report("layout shift × 1,000, highest", Math.max(...shifts), "", "0");
 }
