@@ -8,7 +8,7 @@ use std::{
 
 /// Each app's folder, its features, and the folder that they share.
 const APPS: [(&str, &[&str], &str); 2] = [
-    ("src", &["play", "practice", "puzzles", "review", "solutions"], "table"),
+    ("src", &["make", "play", "practice", "puzzles", "review", "solutions"], "table"),
     ("classroom/src", &["watch", "local", "check"], "common"),
 ];
 const CRATES: [&str; 4] = ["ui/src", "shell/src", "src", "classroom/src"];

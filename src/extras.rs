@@ -1,11 +1,12 @@
 //! The screens that no first move needs: which of them the address asks for.
 
 use queens_shell::{Frame, Tab};
-use queens_ui::{browser::location, link::FromLink};
+use queens_ui::{board::DRAWING_STYLES, browser::location, link::FromLink};
 use yew::prelude::*;
 
 use crate::{
     app::Props,
+    make::{self, Make},
     practice::{self, Practice},
     review::Review,
     route::ExtrasRoute,
@@ -13,7 +14,8 @@ use crate::{
     table,
 };
 
-const STYLES: [&str; 3] = [table::STYLES, practice::STYLES, solutions::STYLES];
+const STYLES: [&str; 5] =
+    [table::STYLES, DRAWING_STYLES, make::STYLES, practice::STYLES, solutions::STYLES];
 
 #[component]
 pub fn Extras(&Props { visit }: &Props) -> Html {
@@ -25,6 +27,7 @@ pub fn Extras(&Props { visit }: &Props) -> Html {
         ExtrasRoute::Practice(technique) => {
             (Tab::Puzzles, html! { <Practice key={visit} {technique} /> })
         }
+        ExtrasRoute::Make(link) => (Tab::Puzzles, html! { <Make key={visit} {link} /> }),
         ExtrasRoute::Solutions(size) => {
             (Tab::Solutions, html! { <Solutions key={visit} {size} /> })
         }

@@ -1,5 +1,5 @@
 //! The game. It is built as two modules, so that a first visit downloads only what its first move needs:
-//! [`App`] has Play and the puzzles, and [`Extras`] has Review, Practice and the solutions.
+//! [`App`] has Play and the puzzles, and [`Extras`] has Review, Practice, the editor and the solutions.
 //!
 //! Each folder here has some of the same parts: `link`, `model`, `words`, `view` and `styles`.
 
@@ -7,6 +7,7 @@ mod app;
 #[cfg(test)]
 mod architecture;
 mod extras;
+mod make;
 mod play;
 mod practice;
 mod puzzles;

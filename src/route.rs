@@ -8,7 +8,11 @@ use queens_saves::Origin;
 use queens_ui::link::{self, FromLink, LinkError, Parameters};
 
 use crate::{
-    practice, puzzles::link::PuzzlesLink, review::link::ReviewLink, table::link::Handover,
+    make::{self, model::Draft},
+    practice,
+    puzzles::link::PuzzlesLink,
+    review::link::ReviewLink,
+    table::link::Handover,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +47,8 @@ impl FromLink for Route {
 pub enum ExtrasRoute {
     Review(ReviewLink),
     Practice(Technique),
+    /// The saved draft, or another drawing.
+    Make(Option<Box<Draft>>),
     Solutions(Size),
 }
 
@@ -57,6 +63,7 @@ impl FromLink for ExtrasRoute {
         Ok(match screen {
             "review" => Self::Review(ReviewLink::read(parameters)?),
             "practice" => Self::Practice(practice::link::read(parameters)?),
+            "make" => Self::Make(make::link::read(parameters)?.map(Box::new)),
             "solutions" => Self::Solutions(parameters.get("n")?.unwrap_or(Size::CLASSIC)),
             _ => return Err(LinkError::unknown("screen", screen)),
         })

@@ -31,7 +31,7 @@
   // A worker cannot use a preload, but it finds these in the browser's cache.
   const worker = /^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)
     ? "generator"
-    : /^[#/]*(shared|practice|review)\b/i.test(location.hash) && "solver";
+    : /^[#/]*(shared|practice|review|make)\b/i.test(location.hash) && "solver";
   if (worker) {
     for (const file of ["worker.js", `${worker}.js`, `${worker}_bg.wasm`])
       fetch(code + file)

@@ -14,6 +14,7 @@ mod first_release;
 pub mod game;
 pub mod journey;
 pub mod local;
+pub mod make;
 pub mod notation;
 pub mod practice;
 pub mod published;

@@ -2,6 +2,7 @@
 //! features reach one another.
 
 mod alerts;
+pub mod captions;
 mod frame;
 pub mod links;
 pub mod output;

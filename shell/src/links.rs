@@ -4,6 +4,7 @@
 
 use queens_engine::{
     board::{Position, Size},
+    make::Drawing,
     puzzle::CLASSICS,
     reason::Technique,
 };
@@ -14,7 +15,7 @@ use queens_ui::{
 };
 
 /// The name of every screen of both apps.
-pub const SCREENS: [&str; 13] = [
+pub const SCREENS: [&str; 14] = [
     "play",
     "today",
     "puzzles",
@@ -24,6 +25,7 @@ pub const SCREENS: [&str; 13] = [
     "shared",
     "review",
     "practice",
+    "make",
     "solutions",
     "watch",
     "local",
@@ -32,6 +34,7 @@ pub const SCREENS: [&str; 13] = [
 
 pub const PLAY: &str = "#/play";
 pub const PUZZLES: &str = "#/today";
+pub const MAKE: &str = "#/make";
 pub const CHECK: &str = "#/check";
 
 const CLASSROOM_PLACE: &str = "eight-queens.classroom.place";
@@ -63,6 +66,13 @@ pub fn puzzle(origin: Origin) -> String {
 /// Any board as a puzzle, for any device.
 pub fn shared(puzzle: &Position) -> String {
     format!("#/shared?{}", position_parameters(puzzle))
+}
+
+/// A copy of a puzzle in the editor, if it is one that the editor can hold.
+pub fn make(puzzle: &Position) -> Option<String> {
+    let is_bare = puzzle.regions().is_some() && (puzzle.given() | puzzle.blocked()).is_empty();
+    let fits = is_bare && Drawing::sizes().any(|size| size == puzzle.size());
+    fits.then(|| format!("{MAKE}?{}", position_parameters(puzzle)))
 }
 
 pub fn review(win: &Win) -> String {

@@ -3,12 +3,15 @@
 use std::cell::{Cell, RefCell};
 
 use js_sys::{Function, Promise};
-use queens_ui::browser::{presses, worker};
+use queens_ui::{
+    board::model::Colour,
+    browser::{presses, worker},
+};
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::{AppHandle, Renderer, prelude::*};
 
-use crate::saves;
+use crate::{captions, saves};
 
 thread_local! {
     /// One renderer serves for good, since Yew never takes its listeners off a root.
@@ -20,6 +23,7 @@ thread_local! {
 /// navigation. The promise is kept once the old screen has gone and the new one stands.
 pub fn render(app: fn(u32) -> Html, root: &Element, is_shown: bool) -> Promise {
     VISITS.set(VISITS.get() + 1);
+    Colour::look_up_with(captions::colours);
     Promise::new(&mut |done, _| {
         let props = Props { app: is_shown.then(|| app(VISITS.get())), done };
         RENDERER.with_borrow_mut(|renderer| match renderer {

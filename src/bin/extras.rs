@@ -1,4 +1,4 @@
-//! The module of Review, Practice and the solutions.
+//! The module of Review, Practice, the editor and the solutions.
 
 use wasm_bindgen::prelude::*;
 use yew::html;

@@ -29,7 +29,7 @@ fn position_in(word: &str) -> Option<Result<Option<Position>, LinkError>> {
     let (screen, parameters) = link::split(fragment);
     (is_link && (screen.is_empty() || SCREENS.contains(&screen.as_str()))).then(|| {
         match screen.as_str() {
-            "" | "play" | "shared" => parameters?.position_with_regions(),
+            "" | "play" | "shared" | "make" => parameters?.position_with_regions(),
             "watch" => Ok(parameters?.position()?.or(Some(Position::empty(Size::CLASSIC)))),
             _ => Ok(None),
         }

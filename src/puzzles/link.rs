@@ -10,7 +10,7 @@ use queens_engine::{
 };
 use queens_saves::{Attempt, Kind, Level, Origin};
 use queens_shell::links;
-use queens_ui::link::{LinkError, Parameters};
+use queens_ui::link::{Caption, LinkError, Parameters};
 
 /// A time to beat is less than a day.
 const BEATS: RangeInclusive<u32> = 1..=86_399;
@@ -21,6 +21,7 @@ pub struct SharedLink {
     pub puzzle: Position,
     /// Their time, in seconds.
     pub beat: Option<u32>,
+    pub caption: Caption,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,9 +59,9 @@ impl PuzzlesLink {
             seconds.map(|seconds| seconds.max(1)).filter(|seconds| BEATS.contains(seconds)),
         );
         match beat {
-            _ if origin.is_graded() || origin.is_shared() => {
-                Self::Shared(SharedLink { puzzle: attempt.puzzle(), beat }.into())
-            }
+            _ if origin.is_graded() || origin.is_shared() => Self::Shared(
+                SharedLink { puzzle: attempt.puzzle(), beat, caption: Caption::default() }.into(),
+            ),
             Some(beat) if origin.date().is_some() => Self::Challenge(origin, beat),
             _ => Self::Puzzle(origin),
         }
@@ -88,7 +89,12 @@ impl PuzzlesLink {
             },
             "shared" => match (parameters.position_with_regions()?, parameters.get("id")?) {
                 (Some(board), _) => Self::Shared(
-                    SharedLink { puzzle: board.cleared(), beat: beat(parameters) }.into(),
+                    SharedLink {
+                        puzzle: board.cleared(),
+                        beat: beat(parameters),
+                        caption: Caption::read(parameters)?,
+                    }
+                    .into(),
                 ),
                 (None, id) => id.map(Origin::Shared).map_or(Self::Home, Self::Puzzle),
             },
@@ -109,7 +115,7 @@ impl fmt::Display for PuzzlesLink {
             Self::Kept(level, id) => write!(f, "{}&id={id}", links::puzzle(level.into())),
             Self::Challenge(origin, beat) => write!(f, "{}&beat={beat}", links::puzzle(origin)),
             Self::Shared(ref shared) => {
-                f.write_str(&links::shared(&shared.puzzle))?;
+                write!(f, "{}{}", links::shared(&shared.puzzle), shared.caption)?;
                 shared.beat.map_or(Ok(()), |beat| write!(f, "&beat={beat}"))
             }
             Self::LastPlayed => f.write_str("#/puzzles"),

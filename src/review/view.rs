@@ -6,7 +6,7 @@ use queens_engine::{
     review::Moment,
 };
 use queens_saves::{Origin, Solve};
-use queens_shell::{links, store};
+use queens_shell::{captions, links, store};
 use queens_ui::{
     board::model::Scene,
     browser::{history, page},
@@ -62,7 +62,7 @@ pub fn Review(&Props { link }: &Props) -> Html {
     let (origin, puzzle) = *use_memo((), |()| subject(solve.as_deref(), link));
     let title = html! {
         <>
-            {puzzle_title("Review", &origin.map(names::in_short).unwrap_or_default())}
+            {puzzle_title("Review", &origin.map(|origin| captions::title(origin, names::in_short)).unwrap_or_default())}
             if let Some(place) = replay.as_ref().and_then(words::place) { <span class="pill">{text(place)}</span> }
         </>
     };

@@ -36,6 +36,7 @@ fn every_documented_link_reads_and_is_written_back() {
         "#/archive?kind=regions&date=2026-12-24&beat=188",
         "#/shared?n=4&regions=AABBAABBCCDDCCDD&beat=188",
         "#/shared?n=8&given=a7&blocked=c3,e7",
+        "#/shared?n=4&regions=AABBAABBCCDDCCDD&colours=red,blue&title=%3Cb%3E+%26+%60co%2E&beat=9",
         "#/shared?id=7",
         "#/journey",
         "#/journey?level=7",
@@ -48,6 +49,8 @@ fn every_documented_link_reads_and_is_written_back() {
 #[test]
 fn every_link_of_the_extras_reads_and_is_written_back() {
     for link in [
+        "#/make",
+        "#/make?n=5&regions=-A-A-AAAAAAAAAA-AAA---C--&colours=pink,red,blue&title=A+heart%2E&locked=A",
         "#/review",
         "#/review?id=7&seconds=188",
         "#/practice?technique=squeeze",
@@ -67,6 +70,9 @@ fn every_link_of_the_extras_reads_and_is_written_back() {
                 })
             }
             ExtrasRoute::Practice(technique) => links::practice(technique),
+            ExtrasRoute::Make(draft) => {
+                draft.map_or(links::MAKE.into(), |draft| format!("{}?{draft}", links::MAKE))
+            }
             ExtrasRoute::Solutions(size) => links::solutions(size),
         };
         assert_eq!(written, link);
@@ -75,6 +81,12 @@ fn every_link_of_the_extras_reads_and_is_written_back() {
     for (link, cause) in [
         ("#/practice?technique=luck", "only-square, region-in-line"),
         ("#/review?id=x", "id=x"),
+        ("#/make?n=12", "5×5 to 11×11"),
+        ("#/make?n=6&regions=AAAAAAAAAAAAAAAAAAAAAAAAA", "5×5, not 6×6"),
+        ("#/make?regions=AB", "no square board"),
+        ("#/make?colours=red,mauve", "no colour called “mauve”"),
+        ("#/make?colours=red,RED", "two regions are red"),
+        ("#/make?title=12345678901234567890123456789012345678901", "at most 40"),
         ("#/solutions?n=27", "1 to 26"),
     ] {
         assert!(ExtrasRoute::parse(link).unwrap_err().to_string().contains(cause), "{link}");

@@ -8,6 +8,7 @@ mod coach;
 mod compare;
 mod hint;
 pub mod large;
+mod make;
 mod plan;
 mod run;
 mod task;
@@ -17,6 +18,7 @@ pub mod wire;
 
 pub use compare::Work;
 pub use hint::FoundHint;
+pub use make::Aim;
 pub use plan::Plan;
 pub use run::Run;
 pub use task::{Progress, Task};

@@ -17,6 +17,7 @@ pub use crate::check::CheckOutput;
 pub use crate::coach::{CheckBoard, MakeExercise, ReviewSolve, SuggestPractice};
 pub use crate::compare::{ChartGrowth, CompareOrders};
 pub use crate::hint::FindHint;
+pub use crate::make::{JudgeDrawing, Repaint};
 pub use crate::trials::RunTrials;
 use crate::{
     plan::Plan,

@@ -9,8 +9,8 @@ use crate::{
     task::{Progress, Task},
     tasks::{
         ChartGrowth, CheckBoard, CheckOutput, CompareOrders, CountShare, CountWays, FindHint,
-        ListFamilies, MakeExercise, MakePuzzle, PlanSolve, ReadText, ReviewSolve, RunTrials,
-        SuggestPractice, WarmUp, WorkStep,
+        JudgeDrawing, ListFamilies, MakeExercise, MakePuzzle, PlanSolve, ReadText, Repaint,
+        ReviewSolve, RunTrials, SuggestPractice, WarmUp, WorkStep,
     },
 };
 
@@ -48,6 +48,8 @@ pub fn solver(name: &str) -> Option<Handler> {
         SuggestPractice::NAME => run::<SuggestPractice>,
         MakeExercise::NAME => run::<MakeExercise>,
         CheckBoard::NAME => run::<CheckBoard>,
+        JudgeDrawing::NAME => run::<JudgeDrawing>,
+        Repaint::NAME => run::<Repaint>,
         PlanSolve::NAME => run::<PlanSolve>,
         CompareOrders::NAME => run::<CompareOrders>,
         ChartGrowth::NAME => run::<ChartGrowth>,

@@ -16,6 +16,7 @@ mod route;
 mod shortage;
 mod techniques;
 mod units;
+mod walk;
 
 pub use deduction::{Chain, Deduction, Forced, Technique};
 pub(crate) use grid::Grid;

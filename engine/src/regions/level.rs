@@ -39,7 +39,7 @@ impl Grade {
     }
 
     /// The techniques that this grade adds to the one below.
-    pub(super) const fn adds(self) -> RangeInclusive<Technique> {
+    pub(crate) const fn adds(self) -> RangeInclusive<Technique> {
         match self {
             Self::Easy => Technique::RegionInLine..=Technique::LineInRegion,
             Self::Medium => Technique::Starves..=Technique::Starves,

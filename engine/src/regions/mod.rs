@@ -10,3 +10,4 @@ mod sketch;
 pub use daily::{daily, daily_level};
 pub use generate::generate;
 pub use level::{Grade, GradeError, Level, LevelError};
+pub(crate) use sketch::{Shift, Sketch, spread};

@@ -9,7 +9,7 @@ use crate::{
 const RING: [(i8, i8); 8] = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
 /// A division in which every region is connected and holds one of `queens`.
-pub(super) struct Sketch {
+pub(crate) struct Sketch {
     size: Size,
     queens: SquareSet,
     map: RegionMap,
@@ -17,29 +17,21 @@ pub(super) struct Sketch {
 
 /// A square, and the region to give it to.
 #[derive(Clone, Copy)]
-pub(super) struct Shift {
-    square: Square,
-    region: u8,
+pub(crate) struct Shift {
+    pub square: Square,
+    pub region: u8,
 }
 
 impl Sketch {
-    /// Grows a region from each queen, each at its own pace, so that their sizes differ.
+    /// For a puzzle with connected regions, and its solution.
+    pub fn new(puzzle: &Position, queens: SquareSet) -> Self {
+        Self { size: puzzle.size(), queens, map: RegionMap::new(puzzle) }
+    }
+
+    /// Grows a region from each queen.
     pub fn grow(size: Size, queens: SquareSet, random: &mut Random) -> Self {
-        let fastest = u64::from(size.get()) + 1;
-        let paces = random.shuffled(2..fastest + 1);
         let mut regions: Vec<SquareSet> = queens.iter().map(SquareSet::from).collect();
-        let mut free = size.squares() - queens;
-        while !free.is_empty() {
-            for (region, &pace) in regions.iter_mut().zip(&paces) {
-                if random.below(fastest) >= pace {
-                    continue;
-                }
-                if let Some(square) = next_to_take(*region, free, random) {
-                    region.insert(square);
-                    free.remove(square);
-                }
-            }
-        }
+        spread(size, &mut regions, size.squares() - queens, random);
         let index = |square| (0..).zip(&regions).find(|(_, region)| region.contains(square));
         let board = divided(size, |square| index(square).map_or(0, |(index, _)| index));
         Self { size, queens, map: RegionMap::new(&board) }
@@ -77,6 +69,29 @@ impl Sketch {
         let own = RING.map(|way| step(square, way).is_some_and(|next| region.contains(next)));
         let ends_a_run = |&side: &usize| own[side] && !(own[side + 1] && own[(side + 2) % 8]);
         (0..8).step_by(2).filter(ends_a_run).count() == 1
+    }
+}
+
+/// Gives up to N `regions` all the `free` squares, each of which some region must be able to reach. Each grows
+/// at its own pace, so that their sizes differ.
+pub(crate) fn spread(
+    size: Size,
+    regions: &mut [SquareSet],
+    mut free: SquareSet,
+    random: &mut Random,
+) {
+    let fastest = u64::from(size.get()) + 1;
+    let paces = random.shuffled(2..fastest + 1);
+    while !free.is_empty() {
+        for (region, &pace) in regions.iter_mut().zip(&paces) {
+            if random.below(fastest) >= pace {
+                continue;
+            }
+            if let Some(square) = next_to_take(*region, free, random) {
+                region.insert(square);
+                free.remove(square);
+            }
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod hint;
 mod journey;
 mod large;
 mod local;
+mod make;
 mod notation;
 mod oracle;
 mod practice;

@@ -22,6 +22,8 @@ pub struct Merged {
     pub has_game: bool,
     /// New entries of Earlier boards.
     pub boards: usize,
+    /// New drafts of the editor.
+    pub drafts: usize,
 }
 
 impl Backup {
@@ -32,6 +34,7 @@ impl Backup {
         self.collection.take_in(&other.collection);
         self.solves.take_in(&other.solves);
         self.help_counts.take_in(&other.help_counts);
+        self.captions.merge(&other.captions);
         self.play.merge(&other.play);
 
         let (known, mut merged) = (self.puzzles.0.len(), Merged::default());
@@ -53,6 +56,7 @@ impl Backup {
         self.backdate_wins();
         Merged {
             results: self.records.wins().len() - results,
+            drafts: self.drafts.merge(&other.drafts),
             has_game: (&self.play.game, &self.play.offers) != (&play.game, &play.offers),
             boards: self.play.earlier.latest_first().len() - play.earlier.latest_first().len(),
             ..merged

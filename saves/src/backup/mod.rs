@@ -11,6 +11,8 @@ use serde_json::value::RawValue;
 use crate::{
     aside::{Pencils, Unfinished},
     attempt_list::AttemptList,
+    captions::Captions,
+    drafts::Drafts,
     format::{self, Saved, Unreadable},
     free_play::FreePlay,
     notes::NotesList,
@@ -39,6 +41,8 @@ pub struct Backup {
     pub notes: NotesList,
     pub solves: Solves,
     pub help_counts: HelpCounts,
+    pub captions: Captions,
+    pub drafts: Drafts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,6 +81,8 @@ struct Parts<'a> {
     notes: Option<&'a RawValue>,
     solves: Option<&'a RawValue>,
     help_counts: Option<&'a RawValue>,
+    captions: Option<&'a RawValue>,
+    drafts: Option<&'a RawValue>,
     play: &'a RawValue,
     set_aside: &'a RawValue,
     puzzles: &'a RawValue,
@@ -123,6 +129,8 @@ impl Backup {
             unless_default("notes", &self.notes),
             unless_default("solves", &self.solves),
             unless_default("help-counts", &self.help_counts),
+            unless_default("captions", &self.captions),
+            unless_default("drafts", &self.drafts),
         ];
         let parts = parts.into_iter().chain(later.into_iter().flatten());
         let parts: Vec<_> = parts.map(|(name, save)| format!("\"{name}\":{save}")).collect();
@@ -159,11 +167,13 @@ impl Backup {
             notes: open_if_there(parts.notes)?,
             solves: open_if_there(parts.solves)?,
             help_counts: open_if_there(parts.help_counts)?,
+            captions: open_if_there(parts.captions)?,
+            drafts: open_if_there(parts.drafts)?,
         };
         backup.puzzles.0.extend(open_if_there::<AttemptList>(parts.shared_puzzles)?.0);
         backup.records.take_in(&open_if_there(parts.shared_records)?);
 
-        let Self { play, puzzles, unfinished, pencils, notes, .. } = &backup;
+        let Self { play, puzzles, unfinished, pencils, notes, captions, drafts, .. } = &backup;
         let lengths = [
             play.offered().count(),
             play.earlier.latest_first().len(),
@@ -171,6 +181,8 @@ impl Backup {
             unfinished.0.len(),
             pencils.0.len(),
             notes.0.len(),
+            captions.0.len(),
+            drafts.0.len(),
         ];
         if lengths.iter().any(|&length| length > Self::MOST_GAMES) {
             Err(Refusal::TooMany)

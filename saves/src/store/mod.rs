@@ -16,6 +16,8 @@ use queens_engine::game::{Collection, Game};
 use crate::{
     aside::{Pencils, Unfinished},
     attempt_list::AttemptList,
+    captions::Captions,
+    drafts::Drafts,
     free_play::{EarlierBoards, Offers, Regional},
     notes::NotesList,
     records::Records,
@@ -68,6 +70,8 @@ pub struct Store {
     pub notes: Slot<NotesList>,
     pub solves: Slot<Solves>,
     pub help_counts: Slot<HelpCounts>,
+    pub captions: Slot<Captions>,
+    pub drafts: Slot<Drafts>,
 
     /// The slots of records as they were last merged, and the result.
     merged: RefCell<([Rc<Records>; 3], Rc<Records>)>,
@@ -107,11 +111,13 @@ impl Store {
             notes: Slot::open("eight-queens/notes", writer),
             solves: Slot::open("eight-queens/solves", writer),
             help_counts: Slot::open("eight-queens/help-counts", writer),
+            captions: Slot::open("eight-queens/captions", writer),
+            drafts: Slot::open("eight-queens/drafts", writer),
             merged: RefCell::default(),
         }
     }
 
-    fn slots(&self) -> [&dyn AnySlot; 21] {
+    fn slots(&self) -> [&dyn AnySlot; 23] {
         [
             &self.settings,
             &self.play,
@@ -134,6 +140,8 @@ impl Store {
             &self.notes,
             &self.solves,
             &self.help_counts,
+            &self.captions,
+            &self.drafts,
         ]
     }
 

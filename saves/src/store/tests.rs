@@ -15,9 +15,11 @@ use crate::{
     Win, format::Saved,
 };
 
-const SAMPLES: [(&str, &str); 5] = [
+const SAMPLES: [(&str, &str); 7] = [
     ("shared-puzzles", include_str!("../../samples/v1/shared-puzzles.json")),
     ("shared-records", include_str!("../../samples/v1/shared-records.json")),
+    ("captions", include_str!("../../samples/v1/captions.json")),
+    ("drafts", include_str!("../../samples/v1/drafts.json")),
     ("notes", include_str!("../../samples/v1/notes.json")),
     ("solves", include_str!("../../samples/v1/solves.json")),
     ("help-counts", include_str!("../../samples/v1/help-counts.json")),
@@ -75,6 +77,8 @@ fn the_frozen_samples_open_whole_and_travel_in_an_export() {
     }
     let (attempt, win) = (store.attempt(Origin::Shared(7)).unwrap(), store.records().wins()[0]);
     assert_eq!(store.notes.get().get(&attempt).beat, Some(188));
+    assert!(store.captions.get().of(attempt.origin).unwrap().ends_with("&title=For+Ada"));
+    assert_eq!(store.drafts.get().latest_first().count(), 2);
     assert_eq!(store.help_counts.get().of(&win), Help { hints: 3, applied: 1, has_more: false });
     assert_eq!(store.solves.get().get(win.id, win.seconds).unwrap().log.pieces().len(), 4);
 }
@@ -209,4 +213,15 @@ fn ten_years_of_dailies_take_under_two_megabytes() {
     // A browser may count two bytes a character.
     let bytes: usize = disk.0.borrow().iter().map(|(key, text)| 2 * (key.len() + text.len())).sum();
     assert!(bytes < 2_000_000, "{bytes}");
+}
+
+#[test]
+fn imported_drafts_go_behind_the_one_in_hand() {
+    let [here, there] = [["a", "b"], ["a", "c"]].map(|drafts| {
+        let store = Disk::default().open();
+        drafts.iter().for_each(|&draft| store.drafts.update(|all| all.add(draft.into())));
+        store
+    });
+    assert_eq!([0, 1].map(|_| here.import(&there.backup()).unwrap().drafts), [1, 0]);
+    assert_eq!(here.drafts.get().latest_first().collect::<Vec<_>>(), ["b", "a", "c"]);
 }

@@ -21,6 +21,8 @@ impl Store {
             notes: (*self.notes.get()).clone(),
             solves: (*self.solves.get()).clone(),
             help_counts: (*self.help_counts.get()).clone(),
+            captions: (*self.captions.get()).clone(),
+            drafts: (*self.drafts.get()).clone(),
         }
     }
 
@@ -49,6 +51,8 @@ impl Store {
         self.notes.set(all.notes.into());
         self.solves.set(all.solves.into());
         self.help_counts.set(all.help_counts.into());
+        self.captions.set(all.captions.into());
+        self.drafts.set(all.drafts.into());
         self.collection.set(all.collection.into());
         self.unfinished.set(all.unfinished.into());
         for list in self.lists() {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use queens_engine::board::Position;
 use queens_saves::Attempt;
-use queens_shell::{links, store};
+use queens_shell::{captions, links, store};
 use queens_ui::{
     board::model::Scene,
     controls::Button,
@@ -26,8 +26,9 @@ pub struct Props {
 
 #[component]
 pub fn Shared(Props { link }: &Props) -> Html {
-    let SharedLink { puzzle, beat } = **link;
+    let SharedLink { puzzle, beat, ref caption } = **link;
     let origin = use_state(|| {
+        captions::keep(&puzzle, caption);
         let attempt = store().attempt_on(&puzzle)?;
         store().resume(attempt.origin, attempt.id());
         Some(attempt.origin)
@@ -62,7 +63,10 @@ pub fn Shared(Props { link }: &Props) -> Html {
             if solutions > 1 { <Button label="Start" class="primary" on_press={start} /> }
         }
     };
-    let title = puzzle_title(names::SHARED[0], names::SHARED[1]);
+    let title = puzzle_title(
+        &captions::title(Attempt::shared(puzzle).origin, names::title),
+        names::SHARED[1],
+    );
     html! {
         <Study {title} scene={Rc::new(Scene { lettered, ..Scene::new(shown) })} {message} busy={fault.is_none() && !check.has_failed()} {buttons}>
             if check.has_failed() { <WorkerFailure on_retry={check.retry()} /> }

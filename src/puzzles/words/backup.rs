@@ -15,9 +15,9 @@ pub fn exported(name: &str) -> String {
     format!("Exported as `{name}`.")
 }
 
-pub fn imported(Merged { results, puzzles, disputed, has_game, boards }: Merged) -> String {
-    let [results, puzzles, disputed, boards] =
-        [results, puzzles, disputed, boards].map(|it| it as u64);
+pub fn imported(Merged { results, puzzles, disputed, has_game, boards, drafts }: Merged) -> String {
+    let [results, puzzles, disputed, boards, drafts] =
+        [results, puzzles, disputed, boards, drafts].map(|it| it as u64);
     let sentences = [
         (true, format!("Imported, with {}.", count(results, "new result"))),
         (puzzles > 0, format!("It brought moves in {}.", count(puzzles, "unfinished puzzle"))),
@@ -28,6 +28,7 @@ pub fn imported(Merged { results, puzzles, disputed, has_game, boards }: Merged)
                 count(disputed, "puzzle")
             ),
         ),
+        (drafts > 0, format!("It brought {} to the editor.", count(drafts, "draft"))),
         (has_game, "Its game is in Play, or set aside there behind yours.".into()),
         (
             boards > 0,

@@ -25,6 +25,8 @@ pub const HOME_SCREEN: &str = "On this device a site’s saves are cleared after
     and then Import in the game on the home screen.";
 pub const PERSISTING: &str = "Firefox may clear your saves when it is short of room. To prevent that, it \
     will ask whether this site may use persistent storage.";
+pub const MAKING: &str =
+    "Paint a heart or an initial, let the engine finish it, and send it to a friend.";
 pub const YESTERDAYS: &str = "Yesterday’s puzzle";
 
 pub fn grade(grade: Grade) -> String {

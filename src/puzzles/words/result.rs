@@ -104,10 +104,16 @@ pub fn in_short(win: &Win, help: Help) -> String {
 }
 
 /// For sending: it names no square and no colour.
-pub fn to_send(outcome: &Outcome, records: &Records, today: Date, link: &str) -> String {
+pub fn to_send(
+    outcome: &Outcome,
+    records: &Records,
+    today: Date,
+    own_title: &str,
+    link: &str,
+) -> String {
     let &Outcome { win, help, is_replay, .. } = outcome;
     let name = win.origin.date().map_or_else(
-        || title(win.origin),
+        || if own_title.is_empty() { title(win.origin) } else { own_title.into() },
         |date| format!("No. {} · {}", number_of(date), short_day(date)),
     );
     let late = if win.late { ", solved late" } else { "" };

@@ -4,4 +4,7 @@ pub mod model;
 mod view;
 mod words;
 
-pub use view::{Board, Thumbnail};
+pub use view::{Board, DrawingBoard, Thumbnail};
+
+/// Those of [`DrawingBoard`], which no first screen needs.
+pub const DRAWING_STYLES: &str = include_str!("styles/drawing.css");

@@ -2,7 +2,7 @@
 
 use queens_engine::board::{Position, Region, Square};
 
-use super::model::{Colour, Measure, Scene};
+use super::model::{Colour, Measure, Picture, Scene, Sign};
 use crate::words::{count, list};
 
 pub const NAME: &str = "Chessboard";
@@ -46,6 +46,23 @@ impl Labeller {
             region.or(score).unwrap_or_default()
         )
     }
+}
+
+/// `d4, safe, region C, green, locked`, or `d4, safe, unpainted`.
+pub fn painted_label(picture: &Picture, square: Square) -> String {
+    let state = if picture.queens.contains(square) { "queen" } else { "safe" };
+    let region = picture.regions.iter().find(|region| region.2.contains(square));
+    let paint = region.map_or("unpainted".into(), |(letter, colour, _)| {
+        format!("region {letter}, {}", colour.name())
+    });
+    let locked = if picture.locked.contains(square) { ", locked" } else { "" };
+    let signs =
+        picture.signs.iter().filter(|sign| sign.1.contains(square)).map(|(sign, _)| match sign {
+            Sign::Changed => ", changed".into(),
+            Sign::Stray => ", cut off".into(),
+            Sign::Solution(number) => format!(", in solution {number}"),
+        });
+    format!("{square}, {state}, {paint}{locked}{}", signs.collect::<String>())
 }
 
 #[cfg(test)]

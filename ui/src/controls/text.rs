@@ -1,6 +1,6 @@
 use yew::{prelude::*, virtual_dom::VList};
 
-use crate::words::swatch_parts;
+use crate::words::{BACKTICK, swatch_parts};
 
 /// Text that may change. What stands between backticks is kept out of a page's translation.
 ///
@@ -13,7 +13,7 @@ pub fn text(words: impl AsRef<str>) -> Html {
         (_, Some((label, colour))) => {
             html! { <b class="swatch" style={format!("background:var(--{colour})")}>{label}</b> }
         }
-        _ => html! { <span translate="no">{part}</span> },
+        _ => html! { <span translate="no">{part.replace(BACKTICK, "`")}</span> },
     };
     alone(html! { <span key={words}>{for words.split('`').enumerate().map(part)}</span> })
 }

@@ -12,6 +12,10 @@ impl LinkError {
         Self(cause.to_string())
     }
 
+    pub fn cause(&self) -> &str {
+        &self.0
+    }
+
     /// A parameter has a value that it cannot take.
     pub fn value(name: &str, value: &str, cause: impl Display) -> Self {
         Self(format!("{name}={}: {cause}", quoted(value)))

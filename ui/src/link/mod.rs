@@ -1,8 +1,10 @@
 //! Reading and writing links. All of an app's state there is in the fragment, as in `#/play?n=8`.
 
+mod caption;
 mod error;
 mod parameters;
 
+pub use caption::Caption;
 pub use error::LinkError;
 pub use parameters::{Named, Parameters, escaped, position_parameters};
 

@@ -76,8 +76,16 @@ pub fn capitalised(mut text: String) -> String {
 /// Opens a name that stands on a colour. No text that a user can type has this character.
 const SWATCH: &str = "`\u{1}";
 
-fn swatch(label: &str, colour: &str) -> String {
+pub fn swatch(label: &str, colour: &str) -> String {
     format!("{SWATCH}{label} {colour}`")
+}
+
+/// Stands in for a backtick that a user has typed.
+pub(crate) const BACKTICK: char = '\u{2}';
+
+/// A user's own words as part of a sentence, to be shown exactly as they are.
+pub fn literal(words: &str) -> String {
+    format!("`{}`", words.chars().map(|c| if c == '`' { BACKTICK } else { c }).collect::<String>())
 }
 
 /// The label and the colour, if what stood between two backticks is a swatch.

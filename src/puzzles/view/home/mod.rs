@@ -82,6 +82,13 @@ pub fn Home() -> Html {
                 </section>
                 <Recent />
                 <Picker {last_level} />
+                <section class="card">
+                    <div class="row spread">
+                        <h2>{"Your own"}</h2>
+                        <a class="onward" href={links::MAKE}>{"Make a puzzle"}<Icon name="step" /></a>
+                    </div>
+                    <p class="muted">{words::MAKING}</p>
+                </section>
             </div>
             {results(&records, today)}
             <div class="stack-of-cards sundries">

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use queens_saves::Solve;
-use queens_shell::{links, use_saved};
+use queens_shell::{captions, links, use_saved};
 use queens_ui::{
     controls::{Button, Icon, Teaser, text},
     hooks::use_focus_after,
@@ -49,7 +49,7 @@ pub fn Recent() -> Html {
         let detail = words::result::in_short(&solve.win, help.of(&solve.win)) + replay;
         html! {
             <li>
-                <Teaser class="listed" href={links::review(&solve.win)} position={Some(solve.puzzle)} title={names::in_short(solve.win.origin)} {detail} />
+                <Teaser class="listed" href={links::review(&solve.win)} position={Some(solve.puzzle)} title={captions::title(solve.win.origin, names::in_short)} {detail} />
             </li>
         }
     };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use queens_saves::{Attempt, Backup};
-use queens_shell::use_store;
+use queens_shell::{captions, use_store};
 use queens_ui::{
     browser::page,
     controls::{Button, Teaser, text},
@@ -67,7 +67,7 @@ pub fn Unfinished() -> Html {
                     <p class="muted">{text(words::dismissed(attempt.origin))}</p>
                     <Button label="Undo" class="small" {node} {on_press} />
                 } else {
-                    <Teaser class="listed" href={link} position={Some(*attempt.game.position())} title={words::title(attempt.origin)} detail={words::unfinished(attempt)} />
+                    <Teaser class="listed" href={link} position={Some(*attempt.game.position())} title={captions::title(attempt.origin, words::title)} detail={words::unfinished(attempt)} />
                     <Button label="Dismiss" icon="cross" class="round" {node} {on_press} />
                 }
             </li>

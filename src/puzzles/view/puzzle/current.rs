@@ -8,7 +8,7 @@ use queens_engine::{
     regions::Grade,
 };
 use queens_saves::{Attempt, Kind, Level, Notes, Origin, Store};
-use queens_shell::links;
+use queens_shell::{captions, links};
 use queens_ui::{
     browser::{location, page},
     hooks::{today, use_latest, use_today},
@@ -92,7 +92,8 @@ pub fn use_current_puzzle(store: &Rc<Store>, first: Choice) -> CurrentPuzzle {
     use_effect_with((is_begun || origin.is_graded()).then_some(origin), move |origin| {
         // The player may have gone on to the classroom, which has yet to arrive.
         if let Some(origin) = origin.filter(|_| *address.borrow() == location::fragment()) {
-            location::replace(&board.as_ref().map_or_else(|| links::puzzle(origin), links::shared));
+            let link = board.as_ref().map_or_else(|| links::puzzle(origin), links::shared);
+            location::replace(&format!("{link}{}", captions::of(origin)));
             address.replace(location::fragment());
         }
     });

@@ -7,7 +7,7 @@ mod won;
 use std::rc::Rc;
 
 use current::use_current_puzzle;
-use queens_shell::{edit_settings, links, use_store};
+use queens_shell::{captions, edit_settings, links, use_store};
 use queens_ui::{
     browser::location,
     controls::{Button, Checkbox, Confirm, Dialog, text},
@@ -61,7 +61,10 @@ pub fn Puzzle(&Props { choice }: &Props) -> Html {
         Some(attempt) => words::result::intro(attempt, outcome.as_ref(), beat, &records),
         None => words::making(current.retry.is_some()),
     };
-    let title = puzzle_title(&words::title(current.origin), &words::subtitle(current.origin));
+    let title = puzzle_title(
+        &captions::title(current.origin, words::title),
+        &words::subtitle(current.origin),
+    );
     let pill = html! {
         if attempt.is_some() && settings.timer && !matches!(handle.table.mode(), Mode::Teaching(_)) {
             <Clock handle={handle.clone()} />
@@ -84,10 +87,14 @@ pub fn Puzzle(&Props { choice }: &Props) -> Html {
     let (position, is_open) = (handle.table.position().cleared(), handle.table.is_open());
     let replaced =
         store.unfinished.get().latest_first().find(|kept| kept.origin == current.origin).cloned();
+    let origin = current.origin;
     let menu = html! {
         <>
             <Button label="Share" icon="share" enabled={attempt.is_some()} on_press={show.reform(|()| Some(PuzzleDialog::Share))} />
             <Button label="New puzzle" icon="new" on_press={&current.renew} />
+            if let Some(link) = links::make(&position) {
+                <Button label="Edit a copy" icon="brush" on_press={move |()| location::go(&format!("{link}{}", captions::of(origin)))} />
+            }
             if let Some(lesson) = lesson {
                 <Button label="See the lesson" icon="book" on_press={handle.send(Action::TeachAgain(lesson))} />
             }
@@ -105,7 +112,7 @@ pub fn Puzzle(&Props { choice }: &Props) -> Html {
     let on_close = show.reform(|()| None);
     let dialog = dialog.map(|dialog| match dialog {
         PuzzleDialog::Share => html! {
-            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={location::link_to(&links::shared(&position))} /></Dialog>
+            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={location::link_to(&format!("{}{}", links::shared(&position), captions::of(current.origin)))} /></Dialog>
         },
         PuzzleDialog::Watch => html! {
             <Confirm title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={handle.send(Action::Watch)} {on_close} />

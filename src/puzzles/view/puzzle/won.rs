@@ -2,7 +2,7 @@
 
 use queens_engine::{journey, puzzle::Date};
 use queens_saves::{Attempt, Origin, Records, Win};
-use queens_shell::{links, use_store};
+use queens_shell::{captions, links, use_store};
 use queens_ui::{
     browser::{clock, location},
     controls::{Button, CopyButton, Figures, text},
@@ -84,5 +84,7 @@ pub fn review(win: &Win, class: Classes) -> Html {
 /// The text to share.
 pub fn result(attempt: &Attempt, outcome: &Outcome, records: &Records, today: Date) -> String {
     let link = PuzzlesLink::to_send(attempt, Some(outcome.win.seconds));
-    words::result::to_send(outcome, records, today, &location::link_to(&link.to_string()))
+    let caption = captions::of(attempt.origin);
+    let link = location::link_to(&format!("{link}{caption}"));
+    words::result::to_send(outcome, records, today, &caption.title, &link)
 }

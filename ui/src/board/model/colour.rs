@@ -1,5 +1,7 @@
 //! The colours of regions.
 
+use std::cell::Cell;
+
 use queens_engine::board::{Position, Region, Regions, Square, SquareSet};
 
 /// A colour, by the name that a person would give it. `styles/colours.css` has a bright and a dark tone of each.
@@ -22,6 +24,13 @@ const WHEEL: [(&str, usize); 11] = [
     ("pink", 8),
 ];
 
+/// Gives the colours that the author of a board chose, or none.
+type Chosen = fn(&Regions) -> Vec<Colour>;
+
+thread_local! {
+    static CHOSEN: Cell<Chosen> = const { Cell::new(|_| vec![]) };
+}
+
 impl Colour {
     /// With more regions than this, some share a colour.
     pub const COUNT: usize = WHEEL.len();
@@ -39,12 +48,36 @@ impl Colour {
         WHEEL[self.0].0
     }
 
-    /// Each region with its colour, which is as far round the wheel from its neighbours' as is left.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|colour| colour.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Says where authors' colours are found, so that a board has them wherever it is drawn or spoken of.
+    pub fn look_up_with(chosen: Chosen) {
+        CHOSEN.set(chosen);
+    }
+
+    /// Each region with its colour.
     pub fn of(regions: &Regions) -> Vec<(Region, Self)> {
+        Self::around(regions, &CHOSEN.get()(regions))
+    }
+
+    /// The `chosen` colours go by letter, from A, if they reach the last letter in use, and else in order.
+    /// Any other region's is as far round the wheel from its neighbours' as is left.
+    pub fn around(regions: &Regions, chosen: &[Self]) -> Vec<(Region, Self)> {
+        let letter = |region: Region| region.letter() as usize - 'A' as usize;
+        let by_letter = regions.iter().all(|region| letter(region) < chosen.len());
         let count = regions.iter().count();
         let in_use: Vec<_> = Self::all().filter(|colour| WHEEL[colour.0].1 <= count).collect();
-        let (mut free, mut coloured) = (vec![], Vec::<(Region, Self)>::new());
+        let (mut free, mut coloured) = (in_use.clone(), Vec::<(Region, Self)>::new());
+        free.retain(|colour| !chosen.contains(colour));
         for region in regions.iter() {
+            if let Some(&colour) =
+                chosen.get(if by_letter { letter(region) } else { region.index() })
+            {
+                coloured.push((region, colour));
+                continue;
+            }
             if free.is_empty() {
                 free.clone_from(&in_use);
             }
@@ -80,6 +113,20 @@ mod tests {
     use queens_engine::board::Size;
 
     use super::*;
+
+    #[test]
+    fn an_author_s_colours_go_by_letter_where_they_can() {
+        let names = |regions: &str, chosen: &str| {
+            let chosen: Vec<_> = chosen.split(',').filter_map(Colour::named).collect();
+            Colour::around(&regions.parse().unwrap(), &chosen)
+                .iter()
+                .map(|it| it.1.name())
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(names("AACC", "red,pink,white"), ["red", "white"]);
+        assert_eq!(names("AACC", "red,pink"), ["red", "pink"]);
+        assert_eq!(names("AABB", "blue"), ["blue", "green"]);
+    }
 
     #[test]
     fn each_region_has_a_colour_of_its_own_while_they_last() {

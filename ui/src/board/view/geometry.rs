@@ -26,6 +26,15 @@ pub fn square_at((x, y): Point, size: Size) -> Option<Square> {
     Square::new(index(x)?, index(-y)?).filter(|&square| size.contains(square))
 }
 
+/// Where a pointer is on a board that fills `grid`.
+pub fn locate(grid: &NodeRef, event: &PointerEvent, size: Size) -> Option<Point> {
+    let bounds = grid.cast::<web_sys::Element>()?.get_bounding_client_rect();
+    let scale = f64::from(size.get()) * 100.0 / bounds.width();
+    let x = (f64::from(event.client_x()) - bounds.left()) * scale;
+    let y = (f64::from(event.client_y()) - bounds.bottom()) * scale;
+    Some((x as i32, y as i32))
+}
+
 pub fn view_box(size: Size) -> String {
     let side = u32::from(size.get()) * 100;
     format!("0 -{side} {side} {side}")

@@ -3,13 +3,13 @@
 //! A press acts when its pointer lifts. A click acts only if no press came before it, as with a screen reader.
 
 use gloo::timers::callback::Timeout;
-use queens_engine::board::{Size, Square};
+use queens_engine::board::Square;
 use web_sys::Element;
 use yew::{html::Scope, prelude::*};
 
 use super::{
     Board, Msg, Props, cells,
-    geometry::{Point, square_at},
+    geometry::{Point, locate, square_at},
     gesture::Press,
     keys::{self, Key},
 };
@@ -20,10 +20,10 @@ use crate::{
 
 const LONG_PRESS_MS: u32 = 450;
 /// A click or a context menu that comes this soon after a press is a part of it.
-const ECHO_MS: f64 = 700.0;
+pub const ECHO_MS: f64 = 700.0;
 /// A mouse that stays on a square for this long gets its preview.
 const REST_MS: u32 = 30;
-const LEFT_BUTTON: i16 = 0;
+pub const LEFT_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
 pub enum Input {
@@ -85,6 +85,11 @@ fn read_key(board: &Scope<Board>, event: &KeyboardEvent) -> Option<Key> {
     Some(key)
 }
 
+/// VoiceOver makes up a pointer with no size, and then clicks.
+pub fn is_made_up(event: &PointerEvent) -> bool {
+    event.width() == 0 && event.pressure() == 0.0 && event.pointer_type() == "touch"
+}
+
 impl Props {
     fn tap(&self, square: Square, is_finger: bool) -> Intent {
         self.gestures.tap(square, self.scene.position.queens().contains(square), is_finger)
@@ -137,9 +142,9 @@ impl Board {
         match event.type_().as_str() {
             // A second finger means a pinch or a pan.
             _ if !event.is_primary() => drop(self.end_press()),
-            "pointerdown" => self.begin_press(ctx, event, self.locate(event, size)?),
+            "pointerdown" => self.begin_press(ctx, event, locate(&self.grid, event, size)?),
             "pointermove" => {
-                let point = self.locate(event, size)?;
+                let point = locate(&self.grid, event, size)?;
                 self.press.iter_mut().for_each(|press| press.move_to(point, size));
                 self.hover(ctx, square_at(point, size).filter(|_| event.pointer_type() != "touch"));
             }
@@ -167,9 +172,7 @@ impl Board {
     fn begin_press(&mut self, ctx: &Context<Self>, event: &PointerEvent, point: Point) {
         let props @ Props { scene, gestures, on_intent, .. } = ctx.props();
         (self.press, self.press_ended) = (None, None);
-        // VoiceOver makes up a pointer with no size, and then clicks.
-        let is_real = on_intent.is_some()
-            && !(event.width() == 0 && event.pressure() == 0.0 && event.pointer_type() == "touch");
+        let is_real = on_intent.is_some() && !is_made_up(event);
         let Some(square) = cells::square_of(event).filter(|_| is_real) else { return };
         let is_finger = event.pointer_type() != "mouse";
         let (tap, paints) = match event.button() {
@@ -183,15 +186,6 @@ impl Board {
         let link = ctx.link().clone();
         let held = move || link.send_message(Msg::Input(Input::LongPress));
         self.long_press = is_finger.then(|| Timeout::new(LONG_PRESS_MS, held));
-    }
-
-    /// Where a pointer is in the drawing's units.
-    fn locate(&self, event: &PointerEvent, size: Size) -> Option<Point> {
-        let bounds = self.grid.cast::<Element>()?.get_bounding_client_rect();
-        let scale = f64::from(size.get()) * 100.0 / bounds.width();
-        let x = (f64::from(event.client_x()) - bounds.left()) * scale;
-        let y = (f64::from(event.client_y()) - bounds.bottom()) * scale;
-        Some((x as i32, y as i32))
     }
 
     fn follow_focus(&mut self, event: &FocusEvent) {

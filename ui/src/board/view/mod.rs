@@ -5,6 +5,7 @@
 
 mod borders;
 mod cells;
+mod drawing;
 mod floor;
 mod geometry;
 mod gesture;
@@ -37,6 +38,7 @@ use super::{
 };
 use crate::browser::clock::AfterPaint;
 
+pub use drawing::DrawingBoard;
 pub use thumbnail::Thumbnail;
 
 #[derive(PartialEq, Properties)]

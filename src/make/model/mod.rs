@@ -1,0 +1,7 @@
+mod draft;
+mod editor;
+#[cfg(test)]
+mod tests;
+
+pub use draft::{Draft, letter};
+pub use editor::{Action, Editor, Note, Tool};
