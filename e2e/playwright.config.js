@@ -5,7 +5,7 @@ import { testLaunchOptions as launchOptions } from "./support/chromium.js";
 /** Specs about what is said and saved, not how it moves. A press costs a third less with no animation. */
 const STILL = [
   "release/*",
-  "{challenge,check,faults,home,hosts,import,journey,keeping,offline,phones,positions,practice,puzzles,regions,saves,sharing,thumb}.spec.js",
+  "{challenge,check,faults,home,hosts,import,journey,keeping,make,offline,phones,positions,practice,puzzles,regions,saves,sharing,thumb}.spec.js",
 ];
 
 export default defineConfig({

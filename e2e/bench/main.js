@@ -10,6 +10,7 @@ import { counter } from "./counter.js";
 import { frames } from "./frames.js";
 import { large } from "./large.js";
 import { audits, load } from "./load.js";
+import { editor } from "./make.js";
 import { hints, puzzles } from "./play.js";
 import { press } from "./press.js";
 import { installProbe } from "./probe.js";
@@ -24,6 +25,7 @@ const SUITES = {
   puzzles,
   review,
   practice,
+  editor,
   watch,
   check,
   counter,

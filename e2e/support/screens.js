@@ -32,6 +32,10 @@ export const SCREENS = Object.entries({
     link: "#/practice?technique=squeeze",
     answered: (app) => expect(app.status).toContainText("Cross out a square"),
   },
+  "the editor": {
+    link: "#/make?regions=AAAAABBBBBCCCCCDDDDDEEEEE",
+    answered: (app) => expect(app.figure("Solutions")).toHaveText("10"),
+  },
   Review: {
     link: "#/puzzles?classic=nauck",
     async ask(app) {

@@ -82,7 +82,7 @@ pub fn verdict(draft: &Draft, verdict: &Verdict) -> Message {
             ),
         ),
         Verdict::Unsolvable(reason) => {
-            Message::new("No solution", unsolvable(draft, reason.as_ref()))
+            Message::new("It has no solution", unsolvable(draft, reason.as_ref()))
         }
         &Verdict::Several { count: solutions, pair: [a, b] } => Message::new(
             count(solutions.into(), "solution"),
@@ -107,22 +107,19 @@ fn unsolvable(draft: &Draft, reason: Option<&Reason>) -> String {
     match reason {
         Some(Reason::Emptied(emptied, used)) => {
             format!(
-                "There is no solution: after {}, {} has no square left.",
+                "Reasoning by {} leaves {} with no square.",
                 techniques(used),
                 unit(draft, *emptied)
             )
         }
         Some(&Reason::EveryCaseFails(tried)) => {
-            format!(
-                "There is no solution: each square of {} leads to a dead end.",
-                unit(draft, tried)
-            )
+            format!("Each square of {} leads to a dead end.", unit(draft, tried))
         }
-        _ => "There is no solution: however the queens stand, two share a colour.".into(),
+        _ => "However the queens stand, two share a colour.".into(),
     }
 }
 
-/// The line under the verdict.
+/// The line under the verdict's headline.
 pub fn note(editor: &Editor) -> String {
     let draft = &editor.draft;
     match (editor.job.as_ref().map(|job| job.aim), editor.note, editor.tool) {

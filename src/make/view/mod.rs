@@ -101,8 +101,8 @@ pub fn Make(Props { link }: &Props) -> Html {
                     <Status busy={is_busy}>
                         <p class="unseen">{text(words::spoken(&editor))}</p>
                         <p class="headline editor-headline">{text(&message.headline)}</p>
-                        <p class="editor-detail">{text(&message.detail)}</p>
                         <p class="editor-note">{text(words::note(&editor))}</p>
+                        <p class="editor-detail">{text(&message.detail)}</p>
                     </Status>
                     if let Some(on_retry) = handle.retry.clone() { <WorkerFailure {on_retry} /> }
                 </div>

@@ -64,15 +64,15 @@ pub fn tools(
                 {tool("Fill", BUCKET, Tool::Fill)}
                 {tool("Lock", PADLOCK, Tool::Lock)}
                 <button
-                    class={(can_grow && !draft.is_blank()).then_some("primary")}
+                    class={(can_grow && !draft.is_blank()).then_some("editor-next")}
                     aria-disabled={(!can_grow).then_some("true")}
                     onclick={can_grow.then(|| ask(Aim::Grow).reform(|_| ()))}
                 >
                     {icon(SPROUT)}<span>{"Grow"}</span>
                 </button>
                 <Menu>
-                    <Button label="Blank board" icon="clear" on_press={start_blank(dispatch).reform(move |()| size)} />
-                    <Button label="Random board" icon="dice" on_press={ask(Aim::Random)} />
+                    <Button label="Blank board" icon="clear" class="wide" on_press={start_blank(dispatch).reform(move |()| size)} />
+                    <Button label="Random board" icon="dice" class="wide" on_press={ask(Aim::Random)} />
                     <Button label="Paste a grid" icon="import" on_press={open(MakeDialog::Paste)} />
                     <Button label="Help" icon="help" on_press={open(MakeDialog::Help)} />
                     if let Some((text, _)) = last {

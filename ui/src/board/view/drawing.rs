@@ -1,6 +1,6 @@
 //! A board to paint on: a [`Picture`] under the same unseen grid, which reports strokes.
 
-use queens_engine::board::{Square, SquareSet};
+use queens_engine::board::{Size, Square, SquareSet};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ use crate::{
 /// A stroke takes a square once it is this near its centre, across and down, so a finger may wobble.
 const REACH: i32 = 40;
 const DIAMOND: &str = "m0-20l20 20-20 20-20-20z";
-const PADLOCK: &str = "m14-24h22v16h-22zm5 0v-5a6 6 0 0 1 12 0v5";
+const PADLOCK: &str = "m23-33h17v12h-17zm4 0v-4a4.5 4.5 0 0 1 9 0v4";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -72,6 +72,9 @@ impl DrawingBoard {
             }
             "pointermove" if props.drags => {
                 let (stroke, (x, y)) = (self.stroke.as_mut()?, locate(&self.grid, event, size)?);
+                // A stroke that runs off the board still takes the edge square.
+                let side = 100 * i32::from(size.get());
+                let (x, y) = (onto_board(x, side), -onto_board(-y, side));
                 let square = square_at((x, y), size)?;
                 if (centre(square).0 - x).abs().max((centre(square).1 - y).abs()) <= REACH {
                     stroke.extend(square);
@@ -155,6 +158,26 @@ impl DrawingBoard {
     }
 }
 
+/// Draws a coordinate in to the middle of the edge squares, from up to a square outside them.
+fn onto_board(at: i32, side: i32) -> i32 {
+    if (-100..side + 100).contains(&at) { at.clamp(50, side - 50) } else { at }
+}
+
+/// Inside the edge squares, in the ink that shows on each.
+fn coordinates(size: Size, regions: &[(char, Colour, SquareSet)]) -> Html {
+    let name = |square: Square, (x, y), name: String| {
+        let is_painted = regions.iter().any(|region| region.2.contains(square));
+        let class = classes!("drawn-name", (!is_painted).then_some("drawn-in-shade"));
+        html! { <text {class} {x} {y} transform={translation(square)}>{name}</text> }
+    };
+    html! {
+        for index in 0..size.get() {
+            {name(size.square(index, 0), ("-29", "-29"), (size.get() - index).to_string())}
+            {name(size.square(size.get() - 1, index), ("32", "29"), char::from(b'a' + index).into())}
+        }
+    }
+}
+
 impl Component for DrawingBoard {
     type Message = Msg;
     type Properties = Props;
@@ -211,6 +234,7 @@ impl Component for DrawingBoard {
                         </g>
                         {borders(size, &mut regions.iter().map(|region| region.2))}
                         {path("drawn-lock", stamped(picture.locked, PADLOCK))}
+                        <g>{coordinates(size, &regions)}</g>
                         if picture.lettered { {for regions.iter().filter_map(letter)} }
                         {for picture.signs.iter().map(sign)}
                         for square in picture.queens.iter() {
