@@ -9,7 +9,7 @@ use crate::saves::store;
 /// A link with no caption leaves the puzzle the one that it has.
 pub fn keep(puzzle: &Position, caption: &Caption) {
     if *caption != Caption::default() {
-        store().captions.update(|captions| captions.set(puzzle, caption.to_string()));
+        store().captions.update(|captions| captions.set(puzzle, &caption.to_string()));
     }
 }
 

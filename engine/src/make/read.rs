@@ -82,11 +82,18 @@ impl Drawing {
         if text.len() > MAX_TEXT_BYTES {
             return Err(DrawingError::TooLong);
         }
-        let text = text.to_uppercase();
-        let lines = || text.split(['\n', '\r']);
-        let mut grids: Vec<Vec<Cells>> = [with_blanks, words, characters]
-            .map(|cut| lines().map(cut).filter(|row| !row.is_empty()).collect())
-            .into();
+        let text: String = text.chars().map(narrow).flat_map(char::to_uppercase).collect();
+        let lines = || text.split(['\n', '\r']).filter(|line| !line.starts_with("```"));
+        // Where numbers stand apart, 10 is one square.
+        let is_number = |word: &str| word.len() <= 2 && word.bytes().all(|it| it.is_ascii_digit());
+        let is_spaced = lines().any(|line| {
+            line.trim().contains(|c: char| !c.is_alphanumeric() && !BLANKS.contains(&c))
+        });
+        let is_numbered = is_spaced && lines().flat_map(words).flatten().all(is_number);
+        let mut grids: Vec<Vec<Cells>> =
+            [if is_numbered { words_with_blanks } else { with_blanks }, words, characters]
+                .map(|cut| lines().map(cut).filter(|row| !row.is_empty()).collect())
+                .into();
         if grids[1].is_empty() {
             return Err(DrawingError::Empty);
         }
@@ -108,6 +115,15 @@ impl Drawing {
     }
 }
 
+/// The ASCII character that a full-width one stands for.
+fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) {
+        char::from((c as u32 - '！' as u32) as u8 + b'!')
+    } else {
+        c
+    }
+}
+
 fn alternates(row: &Cells) -> bool {
     row.iter().enumerate().all(|(index, cell)| cell.is_some() == (index % 2 == 0))
 }
@@ -123,6 +139,11 @@ fn characters(line: &str) -> Cells<'_> {
 fn with_blanks(line: &str) -> Cells<'_> {
     let cells = line.matches(|c: char| c.is_alphanumeric() || BLANKS.contains(&c));
     cells.map(|cell| Some(cell).filter(|cell| !cell.starts_with(BLANKS))).collect()
+}
+
+fn words_with_blanks(line: &str) -> Cells<'_> {
+    let cells = |part| words(part).into_iter().chain(part.ends_with(BLANKS).then_some(None));
+    line.split_inclusive(BLANKS).flat_map(cells).collect()
 }
 
 /// What is wrong with the reading that comes nearest to a square.

@@ -32,10 +32,10 @@ impl Grid<'_> {
 
     /// Does all that the techniques up to `hardest` can, what-ifs included.
     pub(crate) fn exhaust_fully(&mut self, hardest: Technique) {
-        self.exhaust(hardest);
-        while hardest == Technique::WhatIf {
+        loop {
+            self.exhaust(hardest);
             let before = self.open;
-            for square in before.iter() {
+            for square in before.iter().filter(|_| hardest == Technique::WhatIf) {
                 if self.with_queen(square).shortest_chain().is_some() {
                     self.cross(square.into());
                 }
@@ -43,7 +43,6 @@ impl Grid<'_> {
             if self.open == before {
                 return;
             }
-            self.exhaust(hardest);
         }
     }
 }

@@ -40,8 +40,18 @@ fn marks_are_unpainted_squares_where_they_complete_the_grid() {
         read("c c . . .\n. c . . .\n. . . . .\n. . . . .\n. . . . k"),
         "CC----C-----------------K"
     );
+    assert_eq!(
+        read("10 10 - - -\n- 9 - - -\n- - - - -\n- - - - -\n- - - - 11"),
+        "BB----A-----------------C"
+    );
     let half = format!("{}{}", "A".repeat(25), "-".repeat(24));
     assert_eq!(read(&half), half);
+}
+
+#[test]
+fn a_code_fence_and_full_width_letters_change_nothing() {
+    let text = format!("```text\n{}\n```", ROWS.replacen('A', "Ａ", 1));
+    assert_eq!(Drawing::read(&text).unwrap().to_string(), ROWS.replace('\n', ""));
 }
 
 #[test]
