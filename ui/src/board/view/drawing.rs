@@ -1,6 +1,6 @@
 //! A board to paint on: a [`Picture`] under the same unseen grid, which reports strokes.
 
-use queens_engine::board::{Size, Square, SquareSet};
+use queens_engine::board::{Square, SquareSet};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -163,12 +163,13 @@ fn onto_board(at: i32, side: i32) -> i32 {
     if (-100..side + 100).contains(&at) { at.clamp(50, side - 50) } else { at }
 }
 
-/// Inside the edge squares, in the ink that shows on each.
-fn coordinates(size: Size, regions: &[(char, Colour, SquareSet)]) -> Html {
+/// Inside the edge squares that have no queen, in the ink that shows on each.
+fn coordinates(picture: &Picture, regions: &[(char, Colour, SquareSet)]) -> Html {
+    let size = picture.size;
     let name = |square: Square, (x, y), name: String| {
         let is_painted = regions.iter().any(|region| region.2.contains(square));
         let class = classes!("drawn-name", (!is_painted).then_some("drawn-in-shade"));
-        html! { <text {class} {x} {y} transform={translation(square)}>{name}</text> }
+        html! { if !picture.queens.contains(square) { <text {class} {x} {y} transform={translation(square)}>{name}</text> } }
     };
     html! {
         for index in 0..size.get() {
@@ -234,7 +235,7 @@ impl Component for DrawingBoard {
                         </g>
                         {borders(size, &mut regions.iter().map(|region| region.2))}
                         {path("drawn-lock", stamped(picture.locked, PADLOCK))}
-                        <g>{coordinates(size, &regions)}</g>
+                        if ctx.props().on_stroke.is_some() { {coordinates(picture, &regions)} }
                         if picture.lettered { {for regions.iter().filter_map(letter)} }
                         {for picture.signs.iter().map(sign)}
                         for square in picture.queens.iter() {
