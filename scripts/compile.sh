@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: setup.sh rust scripts/compile.sh
-# Does the long parts of a build side by side, so that Trunk then finds them done. The two apps
+# Does the long parts of a build side by side, so that Trunk then finds them done. The apps
 # go first, since they end on one core; the worker and any missing tools take the cores left over.
 set -eu
 options='--locked --target wasm32-unknown-unknown'

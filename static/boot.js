@@ -84,7 +84,7 @@ async function load(name) {
 async function navigate() {
   const navigation = ++navigations;
   const isLatest = () => navigation === navigations;
-  const name = ["classroom", "extras"].find(matches) ?? "eight-queens";
+  const name = ["classroom", "check", "extras"].find(matches) ?? "eight-queens";
   const report = () => isLatest() && showFailure(NOT_LOADED, !shown);
   const patience = setTimeout(report, PATIENCE_MS);
   clearFailure();
@@ -95,7 +95,7 @@ async function navigate() {
   if (!app) return report();
 
   while (host.querySelector("[data-pressed]")) await new Promise((done) => setTimeout(done, 20));
-  const isOnTabs = document.activeElement?.closest(".tabs");
+  const focused = document.activeElement?.closest(".tabs, .modes")?.className;
   if (isLatest() && shown && shown !== app) {
     hidden = shown.render(shown.root, false);
     shown = undefined;
@@ -109,8 +109,8 @@ async function navigate() {
   shown = app;
   await app.render(app.root, true);
   if (isLatest()) host.ariaBusy = null;
-  const tab = /** @type {HTMLElement | null} */ (host.querySelector(".tabs [aria-current]"));
-  if (isChange && isOnTabs) tab?.focus();
+  const tab = /** @type {HTMLElement | null} */ (host.querySelector(`.${focused} [aria-current]`));
+  if (isChange) tab?.focus();
   if (isChange) goOffline();
 }
 

@@ -21,7 +21,7 @@
   const code = document.querySelector("script[src$='boot.js']")?.getAttribute("src")?.slice(0, -7);
   const matches = (/** @type {string} */ name) =>
     new RegExp(document.documentElement.dataset[name] ?? "", "i").test(location.hash);
-  const app = code + (["classroom", "extras"].find(matches) ?? "eight-queens");
+  const app = code + (["classroom", "check", "extras"].find(matches) ?? "eight-queens");
   for (const link of [
     { rel: "modulepreload", href: `${app}.js` },
     { rel: "preload", href: `${app}_bg.wasm`, as: "fetch" },

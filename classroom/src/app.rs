@@ -3,7 +3,7 @@
 use queens_shell::{Frame, Tab};
 use queens_ui::{
     browser::location,
-    link::{FromLink, Named},
+    link::{FromLink, LinkError, Named},
     playback,
 };
 use yew::prelude::*;
@@ -16,9 +16,6 @@ use crate::{
     watch::{self, RaceScreen, Watch},
 };
 
-const STYLES: [&str; 5] =
-    [playback::STYLES, common::STYLES, watch::STYLES, local::STYLES, check::STYLES];
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub visit: u32,
@@ -26,14 +23,10 @@ pub struct Props {
 
 #[component]
 pub fn App(&Props { visit }: &Props) -> Html {
-    let (route, link_error) = (*use_memo(visit, |_| Route::follow(&location::fragment()))).clone();
-    // By the time of this effect the last screen has noted its place, which the switch leads back to.
-    let redraw = use_force_update();
-    use_effect_with(visit, move |_| redraw.force_update());
-
+    let (route, link_error) = use_route(visit);
     // The key makes each navigation end all that the last screen was doing.
     let key = visit;
-    let (current, screen) = match route {
+    let (mode, screen) = match route {
         Route::Watch(link, puzzle) => {
             (Mode::Backtracking, html! { <Watch {key} link={*link} {puzzle} /> })
         }
@@ -44,8 +37,34 @@ pub fn App(&Props { visit }: &Props) -> Html {
             (Mode::Local, html! { <Local {key} {experiment} /> })
         }
         Route::Local(LocalLink::Large(board)) => (Mode::Local, html! { <Large {key} {board} /> }),
-        Route::Check(size) => (Mode::Check, html! { <Check {key} {size} /> }),
+        // The other module is on its way.
+        Route::Check(_) => (Mode::Check, html! {}),
     };
+    framed(visit, mode, link_error, &[watch::STYLES, local::STYLES], screen)
+}
+
+#[component]
+pub fn CheckApp(&Props { visit }: &Props) -> Html {
+    let (route, link_error) = use_route(visit);
+    let size = if let Route::Check(size) = route { size } else { None };
+    framed(visit, Mode::Check, link_error, &[check::STYLES], html! { <Check key={visit} {size} /> })
+}
+
+#[hook]
+fn use_route(visit: u32) -> (Route, Option<LinkError>) {
+    // By the time of this effect the last screen has noted its place, which the switch leads back to.
+    let redraw = use_force_update();
+    use_effect_with(visit, move |_| redraw.force_update());
+    (*use_memo(visit, |_| Route::follow(&location::fragment()))).clone()
+}
+
+fn framed(
+    visit: u32,
+    current: Mode,
+    link_error: Option<LinkError>,
+    styles: &[&'static str],
+    screen: Html,
+) -> Html {
     // From elsewhere a mode opens where it was left, and from within, at its start.
     let href = |mode: Mode| if mode == current { mode.start() } else { resume_link(mode) };
     let modes = html! {
@@ -58,7 +77,7 @@ pub fn App(&Props { visit }: &Props) -> Html {
     let title = (current != Mode::Backtracking).then(|| current.title());
     html! {
         <>
-            <style>{for STYLES}</style>
+            <style>{playback::STYLES}{common::STYLES}{for styles.iter().copied()}</style>
             <Frame {visit} tab={Tab::Watch} {title} restart={current.start()} {modes} {link_error}>{screen}</Frame>
         </>
     }

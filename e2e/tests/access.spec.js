@@ -14,6 +14,11 @@ const VIEWS = [
   ["#/play?n=12", pressing("Solve", "Pause")],
   [`#/play?queens=${SOLUTION}`, pressing("Share")],
   ["#/play?n=99", pressing()],
+  ["#/make", async (app) => (await app.click("d4"), app.press("Paste a grid", "Load"))],
+  [
+    "#/make?regions=AAAAABBBBBCCCCCDDDDDEEEEE&title=Stripes",
+    pressing("Make it unique", "Show the solution", "More"),
+  ],
   ["#/watch?n=22&race=columns,rows,forward,fewest&step=20000", pressing("More")],
   ["#/play", pressing("Help")],
   [

@@ -101,7 +101,7 @@ function replacedCode(screen) {
     site.intercept = undefined;
     await app.page.goto(app.url + screen.link);
     // The classroom and the extras are gone too, so on their screens there is nothing to ask.
-    if (!screen.link.match(/#\/(watch|local|check|review|practice|solutions)/))
+    if (!screen.link.match(/#\/(watch|local|check|review|practice|make|solutions)/))
       await screen.ask(app);
     await expect(app.alert).toHaveText([/reload/]);
     await app.reload();

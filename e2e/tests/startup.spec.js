@@ -10,7 +10,8 @@ for (const [link, own, other] of [
   ["", "eight-queens", "classroom"],
   ["#/daily", "eight-queens", "extras"],
   ["#/Practice", "extras", "eight-queens"],
-  ["#/WATCH?n=6", "classroom", "eight-queens"],
+  ["#/WATCH?n=6", "classroom", "check"],
+  ["#/check", "check", "classroom"],
 ]) {
   test(`at "${link}" one app is downloaded, once`, async ({ app, site }) => {
     await app.open(link);
