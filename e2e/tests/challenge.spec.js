@@ -43,6 +43,10 @@ test("a friend beats today's daily, and it counts for their streak", async ({
   await app.press("Clear");
   await app.win();
   expect(await copied(app, "Share result")).toContain("no help, a replay");
+  await expect(app.status).not.toContainText("friend");
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(`${app.url}#/archive?kind=regions&date=${WEDNESDAY}`);
+  await app.press("Close");
   await (await app.open("#/archive?date=2026-12-21")).win();
   expect(await copied(app, "Share result")).toContain("no help, solved late");
 });

@@ -162,6 +162,23 @@ test("a draft outlasts a reload, a link, a copy and a new size, and follows in a
   await app.expectLabels(own);
 });
 
+test("a paste takes the place of a link's drawing, and a solution seen here is help", async ({
+  app,
+  page,
+}) => {
+  await (
+    await app.open("#/daily?kind=regions")
+  ).press("Edit a copy", "Show the solution", "Paste a grid");
+  await paste(app, `${app.url}#/archive?kind=regions&date=2026-12-21`);
+  await expect(app.alert).toContainText("This link holds no regions");
+  await paste(app, `Stripes\n${ROWS}`);
+  await expect(page).toHaveURL(/#\/make$/);
+  await expect(app.figure("Solutions")).toHaveText("10");
+  await expect(app.button("Undo")).toBeEnabled();
+  await (await app.open("#/daily?kind=regions")).win();
+  await expect(app.status).toContainText("With help");
+});
+
 test("a draft goes into export", async ({ app, page, browser }) => {
   await app.open("#/make");
   await app.click("d4");

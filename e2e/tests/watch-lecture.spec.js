@@ -69,7 +69,7 @@ for (const [language, file, starterFile, lift] of [
     expect(await takeHome("code")).toBe(await page.locator("pre").textContent());
     const starter = await takeHome("starter");
     expect(starter).toMatch(/To do[^]*To do[^]*self-check/);
-    expect(starter).not.toContain(lift);
+    expect(starter).not.toContain("solve(row + 1)");
   });
 }
 

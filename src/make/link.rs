@@ -11,6 +11,8 @@ use queens_ui::link::{self, Caption, LinkError, Parameters};
 
 use super::model::{Draft, letter};
 
+const NO_REGIONS: &str = "this link holds no regions: open it, and press Edit a copy, under More";
+
 /// `None` if the link says nothing of a drawing.
 pub fn read(parameters: &Parameters) -> Result<Option<Draft>, LinkError> {
     let (size, caption) = (parameters.get::<Size>("n")?, Caption::read(parameters)?);
@@ -34,17 +36,13 @@ pub fn saved(parameters: &str) -> Option<Draft> {
 
 /// A grid, or a link that has regions, with any words around it.
 pub fn pasted(text: &str) -> Result<Draft, String> {
-    let link = text
-        .split_whitespace()
-        .filter_map(|word| word.split_once('#'))
-        .find(|it| it.1.contains("regions="));
-    let linked = link.map(|(_, fragment)| read(&link::split(fragment).1?)).transpose();
-    match linked.map_err(|error| error.cause().to_owned())?.flatten() {
-        Some(draft) => Ok(draft),
-        None => Drawing::read(text)
-            .map(|drawing| Draft::new(drawing, Caption::default()))
-            .map_err(|error| error.to_string()),
-    }
+    let Some((_, fragment)) = text.split_whitespace().find_map(|word| word.split_once("#/")) else {
+        let drawing = Drawing::read(text).map_err(|error| error.to_string())?;
+        return Ok(Draft::new(drawing, Caption::default()));
+    };
+    let linked = link::split(fragment).1.and_then(|parameters| read(&parameters));
+    let draft = linked.map_err(|error| error.cause().to_owned())?;
+    draft.filter(|draft| !draft.is_blank()).ok_or_else(|| NO_REGIONS.into())
 }
 
 /// The link that plays a draft, once it is all painted and has N regions. They are lettered afresh from A.

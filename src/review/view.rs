@@ -67,8 +67,11 @@ pub fn Review(&Props { link }: &Props) -> Html {
         </>
     };
     let Some(replay) = replay.as_ref() else {
-        let message =
-            if solve.is_some() { words::waiting(query.has_failed()) } else { words::no_times() };
+        let message = match solve {
+            Some(_) => words::waiting(query.has_failed()),
+            None if store().records().wins().is_empty() => words::no_win(),
+            None => words::no_times(),
+        };
         let buttons = html! { if solve.is_none() { <a class="button" href={links::PUZZLES}>{"Back to the puzzles"}</a> } };
         return html! {
             <Study {title} scene={Rc::new(Scene { lettered, ..Scene::new(puzzle) })} {message} busy={query.is_running()} {buttons}>
@@ -76,10 +79,10 @@ pub fn Review(&Props { link }: &Props) -> Html {
             </Study>
         };
     };
-    let pieces = replay.solve.log.pieces();
+    let pieces = replay.solve.log.pace().unwrap_or_default();
     let current =
         replay.entry().and_then(|entry| pieces.iter().position(|piece| piece.entry >= entry));
-    let progress = html! { <Strip {puzzle} {pieces} {current} /> };
+    let progress = html! { if !pieces.is_empty() { <Strip {puzzle} {pieces} {current} /> } };
     let message = words::message(replay, &UnitNames::new(&puzzle, lettered));
     html! {
         <Study {title} scene={Rc::new(replay.scene(lettered))} {progress} {message} busy=false buttons={buttons(replay, &dispatch)}>

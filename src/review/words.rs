@@ -19,6 +19,10 @@ pub fn no_times() -> Message {
     Message::new("No times for this win", why)
 }
 
+pub fn no_win() -> Message {
+    Message::new("Nothing to review yet", "Win a puzzle, and its review is here.")
+}
+
 pub fn waiting(has_failed: bool) -> Message {
     Message::new(if has_failed { "No review yet" } else { "Looking at your solve…" }, "")
 }
@@ -176,6 +180,7 @@ fn still(replay: &Replay) -> Message {
         Cause::Asked => "You asked for a hint.".into(),
         Cause::Own if changes.is_empty() => "You took up the pencil.".into(),
         Cause::Own => capitalised(changes),
+        Cause::Helped if !replay.solve.win.assisted => format!("In the lesson: {changes}"),
         Cause::Helped => format!("With help: {changes}"),
         Cause::Trial => format!("In pencil: {changes}"),
         Cause::TrialEnded => format!("You put the pencil down. {}", capitalised(changes)),
@@ -205,6 +210,9 @@ fn verdict(replay: &Replay) -> String {
             "Some of these moves have no times, and nothing held you up in the rest.".into()
         }
         0 if replay.solve.win.assisted => "Apart from the help, nothing held you up.".into(),
+        0 if has(Cause::Trial) => {
+            "Well played: apart from your trials in pencil, nothing held you up.".into()
+        }
         0 => "Well played: a clean solve, with no wrong turn or long think to learn from.".into(),
         _ if lost == 0 => "No wrong turn or long think cost you time.".into(),
         1 => format!("That one moment took {} of it.", clock(lost)),

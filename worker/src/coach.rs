@@ -1,11 +1,10 @@
-//! Reviews, exercises, and the check of a board that someone has sent.
+//! Reviews and exercises.
 
 use queens_engine::{
     board::Position,
     practice::{self, Exercise},
     reason::Technique,
     review::{self, Log, Moment},
-    search,
 };
 use serde::{Deserialize, Serialize};
 
@@ -46,18 +45,5 @@ impl Task for MakeExercise {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Exercise {
         practice::exercise(self.0, self.1)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CheckBoard(pub Position);
-
-impl Task for CheckBoard {
-    const NAME: &str = "board";
-    /// How many solutions were found. A board that is too hard to count has at least so many.
-    type Answer = u64;
-
-    fn run(self, _: &mut dyn FnMut(Progress)) -> u64 {
-        search::complete(&self.0).map_or(0, |_| search::insight(&self.0).solutions.max(1))
     }
 }

@@ -14,7 +14,7 @@ use queens_engine::{
 use serde::{Deserialize, Serialize};
 
 pub use crate::check::CheckOutput;
-pub use crate::coach::{CheckBoard, MakeExercise, ReviewSolve, SuggestPractice};
+pub use crate::coach::{MakeExercise, ReviewSolve, SuggestPractice};
 pub use crate::compare::{ChartGrowth, CompareOrders};
 pub use crate::hint::FindHint;
 pub use crate::make::{JudgeDrawing, Repaint};
@@ -33,6 +33,23 @@ impl Task for WarmUp {
     type Answer = ();
 
     fn run(self, _: &mut dyn FnMut(Progress)) {}
+}
+
+/// Whether a board that someone has sent is a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckBoard(pub Position);
+
+impl Task for CheckBoard {
+    const NAME: &str = "board";
+    /// How many solutions were found. A board that is too hard to count has at least so many.
+    type Answer = u64;
+
+    fn run(self, _: &mut dyn FnMut(Progress)) -> u64 {
+        search::complete(&self.0).map_or(0, |_| {
+            let Insight { solutions, exact, .. } = search::insight(&self.0);
+            solutions + u64::from(!exact)
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

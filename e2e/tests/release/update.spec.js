@@ -27,8 +27,9 @@ test.slow();
 /** Each key has a frozen sample, so a new one fails here until these tests have written it. */
 async function expectEveryKindOfSave(tab) {
   const here = new URL(tab.page.url()).hash;
-  await (await tab.open("#/shared?n=4&regions=AABBCCBBCCDDCCDD&beat=60")).press("Hint");
+  await (await tab.open("#/shared?n=4&regions=AABBCCBBCCDDCCDD&beat=60&title=Ada")).press("Hint");
   await tab.win();
+  await (await tab.open("#/make")).click("d4");
   await tab.open(here);
   await (await tab.reach(tab.field("Theme"))).selectOption("dark");
   await (await tab.reach(tab.field("Letters on the colours"))).click();

@@ -8,6 +8,9 @@ use crate::{board::Size, notation::MAX_TEXT_BYTES};
 /// In a pasted grid, each of these may stand for an unpainted square.
 const BLANKS: [char; 5] = ['-', '.', '_', '?', '·'];
 
+/// So many lines above a grid may be its title.
+const TITLE_LINES: usize = 3;
+
 /// Why text is not a drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -68,8 +71,8 @@ impl FromStr for Drawing {
 }
 
 impl Drawing {
-    /// Reads a grid of letters, digits, numbers or words, with any separators or none. Where the grid is
-    /// square only with them, `-`, `.`, `_`, `?` and `·` are unpainted squares.
+    /// Reads a grid of letters, digits, numbers or words, with any separators or none, and any title above
+    /// it. Where the grid is square only with them, `-`, `.`, `_`, `?` and `·` are unpainted squares.
     ///
     /// ```
     /// use queens_engine::make::Drawing;
@@ -83,36 +86,52 @@ impl Drawing {
             return Err(DrawingError::TooLong);
         }
         let text: String = text.chars().map(narrow).flat_map(char::to_uppercase).collect();
-        let lines = || text.split(['\n', '\r']).filter(|line| !line.starts_with("```"));
-        // Where numbers stand apart, 10 is one square.
-        let is_number = |word: &str| word.len() <= 2 && word.bytes().all(|it| it.is_ascii_digit());
-        let is_spaced = lines().any(|line| {
-            line.trim().contains(|c: char| !c.is_alphanumeric() && !BLANKS.contains(&c))
-        });
-        let is_numbered = is_spaced && lines().flat_map(words).flatten().all(is_number);
-        let mut grids: Vec<Vec<Cells>> =
-            [if is_numbered { words_with_blanks } else { with_blanks }, words, characters]
-                .map(|cut| lines().map(cut).filter(|row| !row.is_empty()).collect())
-                .into();
-        if grids[1].is_empty() {
-            return Err(DrawingError::Empty);
-        }
-        // Marks that only ever stand between two names are separators.
-        if grids[0].iter().all(|row| row.len() > 1 && alternates(row)) {
-            grids.remove(0);
-        }
-        let is_square =
-            |rows: &&Vec<Cells>| rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len());
-        let is_even = |rows: &&Vec<Cells>| rows.iter().all(|row| row.len() == rows[0].len());
-        let fills_a_board = |rows: &&Vec<Cells>| {
-            Self::sizes().any(|size| size.squares().len() == rows.len() * rows[0].len())
+        let lines: Vec<_> = text
+            .split(['\n', '\r'])
+            .filter(|line| !line.trim().is_empty() && !line.starts_with("```"))
+            .collect();
+        let under_title = |count: usize| {
+            let (title, grid) = lines.split_at_checked(count)?;
+            read_grid(grid).ok().filter(|_| !title.iter().any(|line| is_like(line, grid[0])))
         };
-        let found = grids
-            .iter()
-            .find(is_square)
-            .or_else(|| grids.iter().filter(is_even).find(fills_a_board));
-        found.map_or_else(|| Err(misfit(&grids)), |rows| from_cells(&rows.concat()))
+        read_grid(&lines).or_else(|error| (1..=TITLE_LINES).find_map(under_title).ok_or(error))
     }
+}
+
+/// Whether a line could be one more row, and so must not be passed over as a title.
+fn is_like(line: &str, row: &str) -> bool {
+    let cut = if has_separators(row) { words_with_blanks } else { with_blanks };
+    has_separators(line) == has_separators(row) && cut(line).len() == cut(row).len()
+}
+
+fn has_separators(line: &str) -> bool {
+    line.trim().contains(|c: char| !c.is_alphanumeric() && !BLANKS.contains(&c))
+}
+
+fn read_grid(lines: &[&str]) -> Result<Drawing, DrawingError> {
+    let lines = || lines.iter().copied();
+    // Where numbers stand apart, 10 is one square.
+    let is_number = |word: &str| word.len() <= 2 && word.bytes().all(|it| it.is_ascii_digit());
+    let is_numbered =
+        lines().any(has_separators) && lines().flat_map(words).flatten().all(is_number);
+    let mut grids: Vec<Vec<Cells>> =
+        [if is_numbered { words_with_blanks } else { with_blanks }, words, characters]
+            .map(|cut| lines().map(cut).filter(|row| !row.is_empty()).collect())
+            .into();
+    if grids[1].is_empty() {
+        return Err(DrawingError::Empty);
+    }
+    // Marks that only ever stand between two names are separators.
+    if grids[0].iter().all(|row| row.len() > 1 && alternates(row)) {
+        grids.remove(0);
+    }
+    let is_square =
+        |rows: &&Vec<Cells>| rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len());
+    let is_list = |rows: &&Vec<Cells>| rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
+    let fills_a_board = |rows: &&Vec<Cells>| size_of_board(rows.concat().len()).is_ok();
+    let found =
+        grids.iter().find(is_square).or_else(|| grids.iter().filter(is_list).find(fills_a_board));
+    found.map_or_else(|| Err(misfit(&grids)), |rows| from_cells(&rows.concat()))
 }
 
 /// The ASCII character that a full-width one stands for.

@@ -163,6 +163,15 @@ impl Log {
         pieces.reverse();
         pieces
     }
+
+    /// The [pieces](Self::pieces), if it is known when each queen was placed.
+    pub fn pace(&self) -> Option<Vec<Piece>> {
+        Some(self.pieces()).filter(|pieces| pieces.iter().all(|piece| self.is_timed(piece)))
+    }
+
+    pub(super) fn is_timed(&self, piece: &Piece) -> bool {
+        self.0[piece.entry].cause != Cause::Untimed
+    }
 }
 
 impl fmt::Display for Log {

@@ -8,7 +8,8 @@ const TIMES_THE_USUAL: u32 = 3;
 const SHORTEST_MS: u32 = 15_000;
 
 pub(super) fn find(turns: &[Turn], log: &Log) -> Vec<Moment> {
-    let long = well_above(log.pieces().iter().map(|piece| piece.milliseconds)).max(SHORTEST_MS);
+    let timed = log.pieces().into_iter().filter(|piece| log.is_timed(piece));
+    let long = well_above(timed.map(|piece| piece.milliseconds)).max(SHORTEST_MS);
     // A few crosses may break up such a think. Its longest part then stands for it, if that is long for a move.
     let thoughts = turns.iter().map(|turn| turn.thought);
     let long_part = well_above(thoughts.filter(|&thought| thought > 0)).max(SHORTEST_MS);

@@ -56,6 +56,16 @@ impl Store {
         }
     }
 
+    /// The solution of this board is on show elsewhere, which is help wherever it is still to be won.
+    pub fn note_solution_seen(&self, puzzle: &Position) {
+        let is_helped = |it: &&mut Rc<Attempt>| it.puzzle() == *puzzle && !it.won;
+        let note = |attempts: &mut Vec<Rc<Attempt>>| {
+            attempts.iter_mut().filter(is_helped).for_each(|it| Rc::make_mut(it).assisted = true);
+        };
+        self.lists().into_iter().for_each(|list| list.update(|list| note(&mut list.0)));
+        self.unfinished.update(|replaced| note(&mut replaced.0));
+    }
+
     pub fn attempt(&self, origin: Origin) -> Option<Rc<Attempt>> {
         self.lists().into_iter().find_map(|list| list.get().get(origin).cloned())
     }
@@ -89,12 +99,12 @@ impl Store {
         });
     }
 
-    /// The attempt that a link to this board leads to: any that is unfinished, else one from such a link.
+    /// The attempt that a link to this board leads to: any that is not yet won, else one from such a link.
     pub fn attempt_on(&self, puzzle: &Position) -> Option<Rc<Attempt>> {
         let (all, replaced) = (self.all_puzzles(), self.unfinished.get());
         let mut copies =
             all.latest_first().chain(replaced.latest_first()).filter(|it| it.puzzle() == *puzzle);
-        copies.find(|attempt| attempt.is_unfinished() || attempt.origin.is_shared()).cloned()
+        copies.find(|attempt| !attempt.won || attempt.origin.is_shared()).cloned()
     }
 
     /// Puts `attempt` at its origin. An unfinished one that it displaces is kept.

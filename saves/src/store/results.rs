@@ -25,14 +25,14 @@ impl Store {
         let (win, records) = (Win::of(attempt), self.records());
         let standing = records.standing(&win);
         let is_known = notes.is_replay || records.wins().iter().any(|other| other.id == win.id);
-        // A daily keeps the streak even if its board was first met in a link.
-        let counts = match standing {
-            Some(standing) => standing.late && !win.late,
-            None => !is_known || !(win.origin.is_graded() || win.origin.is_shared()),
+        let counted = match standing {
+            Some(standing) => (standing.late && !win.late).then_some(win),
+            None if !is_known => Some(win),
+            None if win.origin.is_graded() || win.origin.is_shared() => None,
+            // A daily that was first met in a link keeps the streak, but sets no best time.
+            None => Some(Win { assisted: true, ..win }),
         };
-        if counts {
-            self.keep(&Records::from_iter([win]));
-        }
+        self.keep(&Records::from_iter(counted));
         if win.assisted && notes.help.hints > 0 {
             self.help_counts.update(|counts| counts.0.push((win.id, win.seconds, notes.help)));
         }

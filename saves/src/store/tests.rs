@@ -123,6 +123,20 @@ fn a_replay_or_the_same_board_from_a_link_counts_no_second_time() {
 }
 
 #[test]
+fn a_daily_whose_solution_was_seen_elsewhere_is_won_with_help() {
+    let store = Disk::default().open();
+    let [seen, solved] = [0, 1].map(|day| {
+        Attempt::new(Origin::Daily(format!("2026-12-2{day}").parse().unwrap()), board(day))
+    });
+    store.save_attempt(seen.clone().into());
+    store.note_solution_seen(&board(0));
+    assert!(store.attempt_on(&board(0)).is_some_and(|it| it.origin == seen.origin && it.assisted));
+    store.record(&won(Attempt::shared(board(1)), 90), &Notes::default(), 5);
+    store.record(&won(solved.clone(), 10), &Notes::default(), 6);
+    assert!(store.records().of(solved.origin).is_some_and(|win| win.assisted && !win.late));
+}
+
+#[test]
 fn two_tabs_agree_on_the_latest_solves() {
     let [mut one, mut other] = [0, 1].map(|tab| {
         let store = Disk::default().open();

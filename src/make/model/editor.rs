@@ -106,12 +106,11 @@ impl Editor {
     }
 
     /// The other saved drafts with their texts, the latest first.
-    pub fn earlier(&self, drafts: &Drafts) -> Vec<(String, Draft)> {
+    pub fn earlier(&self, drafts: &Drafts) -> impl Iterator<Item = (String, Draft)> {
         let others = drafts.latest_first().filter(|&text| Some(text) != self.saved.as_ref());
         others
             .filter_map(|text| Some((text.clone(), link::saved(text)?)))
             .filter(|it| !it.1.is_blank())
-            .collect()
     }
 
     pub fn update(&mut self, action: Action, drafts: &mut Drafts) {
@@ -264,7 +263,9 @@ impl Editor {
         if let Some((text, draft)) =
             latest.filter(|it| !self.is_visiting && Some(&it.0) != self.saved.as_ref())
         {
+            let is_kept = drafts.latest_first().any(|text| Some(text) == self.saved.as_ref());
             *self = Self {
+                note: (is_kept && !self.draft.is_blank()).then_some(Note::Kept),
                 draft,
                 saved: Some(text),
                 brush: self.brush,

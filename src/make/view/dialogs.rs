@@ -50,7 +50,7 @@ pub fn dialog(
         MakeDialog::Paste => ("Paste a grid", html! { <Paste {finish} /> }),
         MakeDialog::Earlier => (
             "Earlier drafts",
-            html! { <Earlier drafts={editor.earlier(&store().drafts.get())} {finish} /> },
+            html! { <Earlier drafts={editor.earlier(&store().drafts.get()).collect::<Vec<_>>()} {finish} /> },
         ),
         MakeDialog::Help => (
             "Making a puzzle",

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use queens_engine::make::Verdict;
 use queens_shell::{links, store, use_saved};
-use queens_ui::{browser::location, tasks::use_query};
+use queens_ui::{browser::location, controls::is_dialog_open, tasks::use_query};
 use queens_worker::tasks::JudgeDrawing;
 use yew::prelude::*;
 
@@ -21,18 +21,35 @@ pub struct EditorHandle {
 
 #[hook]
 pub fn use_editor(linked: Option<Draft>) -> EditorHandle {
-    let address = use_memo((), |()| linked.as_ref().map(|_| location::fragment()));
+    let address = use_mut_ref(|| linked.as_ref().map(|_| location::fragment()));
     let (editor, redraw) =
         (use_mut_ref(|| Editor::open(&store().drafts.get(), linked)), use_force_update());
 
+    // Once the saves hold the drawing, a reload must not bring the link's again. A dialog has an entry
+    // of its own in the history, so the address waits until that has been left.
+    let leave_link = use_callback((), {
+        let editor = editor.clone();
+        move |(), ()| {
+            let is_due = !editor.borrow().is_visiting && !is_dialog_open();
+            if address
+                .borrow_mut()
+                .take_if(|link| is_due && *link == location::fragment())
+                .is_some()
+            {
+                location::replace(links::MAKE);
+            }
+        }
+    });
+    use_memo((), |()| location::on_change(leave_link.clone()));
     let dispatch = use_callback((), {
         let editor = editor.clone();
         move |action, ()| {
             store().drafts.update(|drafts| editor.borrow_mut().update(action, drafts));
-            // Now the saves hold the drawing, and a reload must not bring the link's again.
-            if !editor.borrow().is_visiting && *address == Some(location::fragment()) {
-                location::replace(links::MAKE);
+            let Editor { draft, shows_solution, .. } = &*editor.borrow();
+            if let Some(regions) = draft.drawing.regions().filter(|_| *shows_solution) {
+                store().note_solution_seen(&regions.into());
             }
+            leave_link.emit(());
             redraw.force_update();
         }
     });

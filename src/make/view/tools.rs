@@ -41,9 +41,12 @@ pub fn tools(
     let grade = if let Some(&Verdict::Unique { grade, .. }) = verdict { Some(grade) } else { None };
     let shared = link::shared(draft).filter(|_| solutions != Some(0));
     let can_grow = !draft.drawing.squares(None).is_empty();
-    let needs_mending = !can_grow && verdict.is_some() && grade.is_none();
+    let needs_mending = matches!(
+        verdict,
+        Some(Verdict::Split { .. } | Verdict::Unsolvable(_) | Verdict::Several { .. })
+    );
     let (size, can_share) = (draft.drawing.size(), shared.is_some());
-    let last = editor.earlier(&store().drafts.get()).into_iter().next();
+    let last = editor.earlier(&store().drafts.get()).next();
     html! {
         <div class="editor-tools">
             if grade.is_some() {

@@ -61,8 +61,8 @@ pub fn unfinished(attempt: &Attempt) -> String {
     format!("{} · {queens} · {}", subtitle(attempt.origin), clock(attempt.milliseconds / 1000))
 }
 
-pub fn dismissed(origin: Origin) -> String {
-    format!("Dismissed: {} · {}", title(origin), subtitle(origin))
+pub fn dismissed(title: &str, origin: Origin) -> String {
+    format!("Dismissed: {title} · {}", subtitle(origin))
 }
 
 pub fn more_dailies(left_out: usize) -> String {

@@ -30,6 +30,7 @@ pub fn intro(
     }
     let time = outcome.map(|outcome| clock(outcome.win.seconds)).unwrap_or_default();
     let race = outcome
+        .filter(|outcome| !outcome.is_replay)
         .zip(beat)
         .map(|(outcome, beat)| race(outcome.win.seconds, beat) + "\n")
         .unwrap_or_default();
@@ -118,11 +119,13 @@ pub fn to_send(
     );
     let late = if win.late { ", solved late" } else { "" };
     let replay = if is_replay { ", a replay" } else { "" };
-    let counts = win.origin.date().is_some() && !(win.late || is_replay);
+    let is_recent = win.origin.date().is_some_and(|date| date >= today.previous());
+    let counts = is_recent && !(win.late || is_replay);
     let run = Some(records.streak(today))
         .filter(|&days| counts && days > 1)
         .map(|days| format!(" · {}", streak(days)));
-    let picture = outcome.solve.as_ref().map(|solve| pace::picture(&solve.log.pieces()) + "\n");
+    let picture =
+        outcome.solve.as_ref().and_then(|solve| Some(pace::picture(&solve.log.pace()?) + "\n"));
     format!(
         "Eight Queens · {name}\n{} · {}{late}{replay}{}\n{}{link}",
         subtitle(win.origin),

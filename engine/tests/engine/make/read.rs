@@ -55,6 +55,20 @@ fn a_code_fence_and_full_width_letters_change_nothing() {
 }
 
 #[test]
+fn a_title_above_changes_nothing() {
+    let numbers = "1 1 2 2 2\n1 1 2 3 3\n1 4 4 3 3\n4 4 4 10 10\n4 4 10 10 10";
+    for title in ["My puzzle", "My pet", "Level 12 (5x5)\n", "For Ada\n=======\nregions:"] {
+        for grid in [ROWS, numbers, &ROWS.replace('\n', "")] {
+            assert_eq!(
+                Drawing::read(&format!("{title}\n{grid}")),
+                Drawing::read(ROWS),
+                "{title} {grid}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     for (text, error) in [
         (" ,\n".into(), Empty),
@@ -64,6 +78,8 @@ fn a_refusal_names_its_cause() {
         ("A".repeat(26), Length(26)),
         (ROWS.replace("ADDCC", "ADDC"), Ragged { row: 3, found: 4, expected: 5 }),
         (format!("{ROWS}\nDDEEE"), Oblong { rows: 6, columns: 5 }),
+        ("AAABBBCCC\n".repeat(4), Oblong { rows: 4, columns: 9 }),
+        (format!("A title\n{ROWS}\nDDEEE"), Ragged { row: 1, found: 6, expected: 5 }),
         (('A'..='Y').collect::<String>(), TooMany(25)),
     ] {
         assert_eq!(Drawing::read(&text), Err(error), "{text:.40}");

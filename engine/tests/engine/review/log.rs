@@ -31,6 +31,13 @@ fn a_piece_ends_when_its_queen_comes_to_stay() {
 }
 
 #[test]
+fn queens_without_times_have_no_pace() {
+    let paces =
+        ["9/u//a1 30/m/b3/", "9/u/a1,c2/ 30/m/b3/"].map(|log| log.parse::<Log>().unwrap().pace());
+    assert_eq!(paces.map(|pace| pace.map(|pieces| pieces.len())), [Some(1), None]);
+}
+
+#[test]
 fn a_full_log_keeps_its_board_and_reads_back() {
     let mut log = Log::default();
     for time in 0..=2 * Log::LIMIT as u32 {

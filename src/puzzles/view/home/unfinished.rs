@@ -59,15 +59,16 @@ pub fn Unfinished() -> Html {
                 pressed_row.set(Some(row));
             }
         };
+        let title = captions::title(attempt.origin, words::title);
         let node = if *pressed_row == Some(row) { heir.clone() } else { NodeRef::default() };
         html! {
             // The key makes a new button, so that the second half of a double press is dropped.
             <li key={format!("{link} {is_dismissed}")}>
                 if is_dismissed {
-                    <p class="muted">{text(words::dismissed(attempt.origin))}</p>
+                    <p class="muted">{text(words::dismissed(&title, attempt.origin))}</p>
                     <Button label="Undo" class="small" {node} {on_press} />
                 } else {
-                    <Teaser class="listed" href={link} position={Some(*attempt.game.position())} title={captions::title(attempt.origin, words::title)} detail={words::unfinished(attempt)} />
+                    <Teaser class="listed" href={link} position={Some(*attempt.game.position())} {title} detail={words::unfinished(attempt)} />
                     <Button label="Dismiss" icon="cross" class="round" {node} {on_press} />
                 }
             </li>

@@ -2,6 +2,7 @@
 
 mod current;
 mod keeping;
+mod sending;
 mod won;
 
 use std::rc::Rc;
@@ -15,7 +16,7 @@ use queens_ui::{
     tasks::{WorkerFailure, use_query},
 };
 use queens_worker::tasks::WorkStep;
-use won::{Won, result, review, share_result};
+use won::{Won, review, share_result};
 use yew::prelude::*;
 
 use crate::{
@@ -73,7 +74,7 @@ pub fn Puzzle(&Props { choice }: &Props) -> Html {
     let today = use_today();
     let result = attempt
         .zip(outcome.as_ref())
-        .map(|(attempt, outcome)| result(attempt, outcome, &records, today));
+        .map(|(attempt, outcome)| sending::result(attempt, outcome, &records, today));
     let is_finished = attempt.is_some_and(|attempt| attempt.is_finished());
     let next = html! {
         if let Some((outcome, result)) = outcome.clone().zip(result.clone()).filter(|_| is_finished) {
@@ -112,7 +113,7 @@ pub fn Puzzle(&Props { choice }: &Props) -> Html {
     let on_close = show.reform(|()| None);
     let dialog = dialog.map(|dialog| match dialog {
         PuzzleDialog::Share => html! {
-            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={location::link_to(&format!("{}{}", links::shared(&position), captions::of(current.origin)))} /></Dialog>
+            <Dialog title="Share this puzzle" {on_close}><Share {position} {result} link={attempt.map(|attempt| sending::link(attempt, None)).unwrap_or_default()} /></Dialog>
         },
         PuzzleDialog::Watch => html! {
             <Confirm title="Watch the search?" warning={words::WATCHING} yes="Watch it" on_yes={handle.send(Action::Watch)} {on_close} />
@@ -126,7 +127,6 @@ pub fn Puzzle(&Props { choice }: &Props) -> Html {
             <TableView handle={handle.clone()} class="puzzle" {intro} {title} {pill} {next} {menu}>
                 <p class="printed-rules">{text(rule(&position).detail)}</p>
                 if let Some(beat) = beat.filter(|_| is_open) { <p class="beat">{text(words::result::to_beat(beat))}</p> }
-
             </TableView>
             // A bare `Option` would change the number of children, and Yew would make the table anew.
             if let Some(dialog) = dialog { {dialog} }

@@ -1,8 +1,8 @@
 //! What a win has earned, and what to do next.
 
-use queens_engine::{journey, puzzle::Date};
-use queens_saves::{Attempt, Origin, Records, Win};
-use queens_shell::{captions, links, use_store};
+use queens_engine::journey;
+use queens_saves::{Origin, Win};
+use queens_shell::{links, use_store};
 use queens_ui::{
     browser::{clock, location},
     controls::{Button, CopyButton, Figures, text},
@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::keeping::KeepingTip;
 use crate::{
-    puzzles::{link::PuzzlesLink, model::outcome::Outcome, view::days::week, words},
+    puzzles::{model::outcome::Outcome, view::days::week, words},
     table::Strip,
 };
 
@@ -48,10 +48,11 @@ pub fn Won(Props { outcome, result, on_another }: &Props) -> Html {
         }
         _ => None,
     };
+    let pace = outcome.solve.as_ref().and_then(|solve| Some((solve.puzzle, solve.log.pace()?)));
     let is_journey = origin.stage().is_some();
     html! {
         <>
-            if let Some(solve) = &outcome.solve { <Strip puzzle={solve.puzzle} pieces={solve.log.pieces()} /> }
+            if let Some((puzzle, pieces)) = pace { <Strip {puzzle} {pieces} /> }
             <div class="actions fresh">
                 {share_result(result.clone(), classes!((!is_journey).then_some("primary")))}
                 {review(&outcome.win, Classes::new())}
@@ -79,12 +80,4 @@ pub fn share_result(content: impl Into<AttrValue>, class: Classes) -> Html {
 pub fn review(win: &Win, class: Classes) -> Html {
     let link = links::review(win);
     html! { <Button label="Review" {class} on_press={move |()| location::go(&link)} /> }
-}
-
-/// The text to share.
-pub fn result(attempt: &Attempt, outcome: &Outcome, records: &Records, today: Date) -> String {
-    let link = PuzzlesLink::to_send(attempt, Some(outcome.win.seconds));
-    let caption = captions::of(attempt.origin);
-    let link = location::link_to(&format!("{link}{caption}"));
-    words::result::to_send(outcome, records, today, &caption.title, &link)
 }
