@@ -61,7 +61,7 @@ test("the system's share sheet is used where there is one", async ({ app, page }
   await app.press("Share result", "Share", "Send the link", "Close");
   expect(await page.evaluate(() => window.shared)).toEqual([
     expect.stringMatching(/Nauck.*\n.*no help\n[⚡👑🤔]+\n.*#\/puzzles\?classic=nauck$/u),
-    `${app.url}#/shared?n=8&given=b4,d5`,
+    `${app.url}#/puzzles?classic=nauck`,
   ]);
   await page.evaluate(() => (window.refusal = "NotAllowedError"));
   expect(await copied(app, "Share result")).toContain("Nauck");

@@ -17,7 +17,7 @@ use crate::table::words::hints;
 pub const PASTING: &str = "A letter or a number for each square, row by row, with any separators. A dash is an unpainted square. A puzzle’s link works too.";
 pub const HELP: [&str; 3] = [
     "A puzzle has as many colours as rows, each in one piece, and exactly one solution. Paint as much as you like, and Grow adds the other colours around it.",
-    "Make it unique, Easier and Harder repaint a few squares and mark them with a diamond. To keep a shape as it is, press Lock and then the shape.",
+    "Make it unique, Easier and Harder repaint a few squares and mark them with a diamond. They spare what you drew where they can. To be sure of a shape, press Lock and then the shape.",
     "Each colour holds just one queen, so a thin or small drawing leaves more room for a solution than a large, solid one.",
 ];
 pub const KEYS: Keys = &[
@@ -76,7 +76,7 @@ pub fn verdict(draft: &Draft, verdict: &Verdict) -> Message {
                 if *pieces == 2 { "two".into() } else { pieces.to_string() }
             ),
             format!(
-                "The {} at {} must join the rest, side to side.",
+                "The {} at {} does not touch the rest, side to side.",
                 colour(draft, *region),
                 names(*strays, "and")
             ),

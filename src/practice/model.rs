@@ -19,6 +19,9 @@ pub enum Action {
     Made(Rc<(MakeExercise, Exercise)>),
 }
 
+/// The seed of an exercise, and the results before it.
+pub type Place = (u64, Vec<bool>);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Set {
     pub technique: Technique,
@@ -35,6 +38,18 @@ impl Set {
 
     pub const fn new(technique: Technique, seed: u64) -> Self {
         Self { technique, results: vec![], lesson: None, next: None, seed }
+    }
+
+    /// All that it takes to [resume](Self::resume) at the first exercise that is not done.
+    pub fn place(&self) -> Place {
+        let ahead = u64::from(self.lesson.is_some() && !self.is_answered())
+            + u64::from(self.next.is_some());
+        let results = if self.is_complete() { vec![] } else { self.results.clone() };
+        (self.seed.wrapping_sub(ahead), results)
+    }
+
+    pub fn resume(technique: Technique, (seed, results): Place) -> Self {
+        Self { results, ..Self::new(technique, seed) }
     }
 
     pub fn task(&self) -> Option<MakeExercise> {
@@ -108,6 +123,20 @@ mod tests {
                 send(&mut set, taps(queen).chain([Action::Check, Action::Check]));
                 assert_eq!(set.results, vec![true; done], "{technique:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_set_resumes_at_the_exercise_that_is_not_done() {
+        let mut set = Set::new(Technique::OnlySquare, 7);
+        let queen = send(&mut set, []).exercise.step.queen().unwrap();
+        send(&mut set, [Action::Board(Intent::Toggle(queen))]);
+        let answered = set.place();
+        send(&mut set, [Action::Next]);
+        for place in [answered, set.place()] {
+            let mut resumed = Set::resume(set.technique, place);
+            send(&mut resumed, []);
+            assert_eq!(resumed, set);
         }
     }
 

@@ -7,7 +7,7 @@ use queens_engine::{
 use queens_shell::use_saved;
 use queens_ui::{
     board::model::Scene,
-    browser::page,
+    browser::{history, page},
     controls::{Button, text},
     hooks::{use_focus_after, use_shortcuts},
     tasks::{WorkerFailure, use_query},
@@ -33,13 +33,17 @@ pub struct Props {
 
 #[component]
 pub fn Practice(&Props { technique }: &Props) -> Html {
-    let (state, redraw) =
-        (use_mut_ref(|| Set::new(technique, page::random_seed())), use_force_update());
+    let state = use_mut_ref(|| match history::recall() {
+        Some(place) => Set::resume(technique, place),
+        None => Set::new(technique, page::random_seed()),
+    });
+    let redraw = use_force_update();
     let dispatch = use_callback(state.clone(), move |action, state| {
         state.borrow_mut().update(action);
         redraw.force_update();
     });
     let set = &*state.borrow();
+    use_effect_with(set.place(), history::remember);
     let maker = use_query(set.task());
     use_effect({
         let (made, dispatch) = (maker.answered(), dispatch.clone());

@@ -1,13 +1,13 @@
 use queens_engine::{
     practice::{Exercise, Flaw},
-    reason::Technique,
+    reason::{Deduction, Hint, Technique},
 };
-use queens_ui::words::{Message, UnitNames, names};
+use queens_ui::words::{Message, UnitNames, capitalised, names};
 
 use super::model::Set;
 use crate::table::{
     model::Lesson,
-    words::{hints, lesson},
+    words::{hints, lesson, reasons},
 };
 
 pub fn making(has_failed: bool) -> Message {
@@ -66,7 +66,13 @@ fn praise(set: &Set) -> String {
 
 /// The reason of the step that the player made, and any queen that it led to.
 fn outcome(lesson: &Lesson, units: &UnitNames) -> String {
-    let reason = hints::reason(&lesson.advice, &lesson.game, units);
+    let reason = match &lesson.advice.hint {
+        // A hint would go on to ask for the crosses that have just been made.
+        Hint::Deduced { deduction: Deduction::Confined { units: inner, within, .. }, .. } => {
+            capitalised(reasons::confinement(inner, within, units))
+        }
+        _ => hints::reason(&lesson.advice, &lesson.game, units),
+    };
     let after = lesson.outcome.as_ref().unwrap_or(&lesson.game);
     match after.position().queens() - lesson.game.position().queens() {
         queen if queen.is_empty() || lesson.exercise.step.queen().is_some() => reason,

@@ -144,19 +144,23 @@ fn meaning(key: &str) -> Option<Action> {
     })
 }
 
-/// The exercises of the moment on show, and at the end those of the costliest.
+/// The exercises of the moment on show. At the end, those that would gain most, and the way back.
 fn onward(replay: &Replay) -> Html {
-    let with_steps = replay.moments.iter().filter(|moment| !moment.steps.is_empty());
-    let costliest =
-        with_steps.max_by_key(|moment| moment.milliseconds).filter(|_| replay.stage == Stage::End);
-    let step = match &replay.stage {
+    let technique = match &replay.stage {
+        Stage::End => replay.to_practise(),
         Stage::Moment(index, Some(showing)) if !showing.is_last(&replay.moments[*index]) => None,
-        _ => replay.moment().or(costliest).and_then(Moment::key_step),
+        _ => replay.moment().and_then(Moment::key_step).map(Deduction::technique),
     };
+    let win = replay.solve.win;
+    let has_card = replay.stage == Stage::End
+        && store().attempt(win.origin).is_some_and(|it| it.is_finished() && it.id() == win.id);
     html! {
-        if let Some(technique) = step.map(Deduction::technique) {
+        if technique.is_some() || has_card {
             <div class="actions fresh">
-                <a class="button small" href={links::practice(technique)}>{text(hints::practise(technique))}</a>
+                if let Some(technique) = technique {
+                    <a class="button small" href={links::practice(technique)}>{text(hints::practise(technique))}</a>
+                }
+                if has_card { <a class="button small" href={links::puzzle(win.origin)}>{"Your result"}</a> }
             </div>
         }
     }

@@ -3,13 +3,13 @@
 use queens_engine::{
     board::SquareSet,
     reason::{Deduction, Technique},
-    review::{Cause, Entry, Kind, Moment},
+    review::{Cause, Entry, Kind, Log, Moment},
 };
 use queens_saves::Solves;
 use queens_ui::words::{Message, UnitNames, capitalised, clock, names};
 
 use super::model::{Replay, Showing, Stage};
-use crate::table::words::hints;
+use crate::table::words::{hints, lesson};
 
 pub fn no_times() -> Message {
     let why = format!(
@@ -35,9 +35,10 @@ pub fn place(replay: &Replay) -> Option<String> {
 pub fn message(replay: &Replay, units: &UnitNames) -> Message {
     match (&replay.stage, replay.moment()) {
         (Stage::Moment(_, Some(showing)), Some(moment)) => step(showing, moment, units),
-        (_, Some(moment)) => {
-            Message { spoken: spoken_board(replay), ..self::moment(moment, units) }
-        }
+        (_, Some(moment)) => Message {
+            spoken: spoken_board(replay),
+            ..self::moment(moment, &replay.solve.log, units)
+        },
         (Stage::Running(_), _) => Message::new("Replaying your moves…", ""),
         (Stage::Still, _) => still(replay),
         _ => {
@@ -53,11 +54,34 @@ fn spoken_board(replay: &Replay) -> String {
     }
 }
 
-fn moment(moment: &Moment, units: &UnitNames) -> Message {
-    let (square, time) = (moment.square, clock(moment.milliseconds / 1000));
-    let played_on = format!("You played on for {time} before putting it right.");
+/// Whether it took a hint to end the think, or to mend the mistake.
+fn ended_with_help(moment: &Moment, log: &Log) -> bool {
+    let entries = &log.entries()[moment.entry..];
+    let end = entries[0].milliseconds + moment.milliseconds;
     match moment.kind {
-        Kind::Think => Message::new(format!("You thought for {time} here"), way_on(moment, units)),
+        Kind::Think => entries[0].cause == Cause::Asked,
+        _ => entries
+            .iter()
+            .take_while(|it| it.milliseconds <= end)
+            .any(|it| it.cause == Cause::Asked),
+    }
+}
+
+fn moment(moment: &Moment, log: &Log, units: &UnitNames) -> Message {
+    let (square, time) = (moment.square, clock(moment.milliseconds / 1000));
+    let (asked, played_on) = if ended_with_help(moment, log) {
+        (
+            "Then you asked for a hint. ",
+            format!("You played on for {time}, and put it right after a hint."),
+        )
+    } else {
+        ("", format!("You played on for {time} before putting it right."))
+    };
+    match moment.kind {
+        Kind::Think => Message::new(
+            format!("You thought for {time} here"),
+            format!("{asked}{}", way_on(moment, units)),
+        ),
         Kind::WrongQueen => Message::new(
             format!("The queen on `{square}` was a mistake"),
             format!("{played_on} {}", why_wrong(moment, units)),
@@ -122,13 +146,16 @@ fn argument(
     units: &UnitNames,
 ) -> Option<String> {
     let key = moment.key_step()?;
+    let is_about_it =
+        key.technique() == Technique::WhatIf && key.ruled_out() == moment.square.into();
+    let key_name = if is_about_it { "a what-if".into() } else { name(key, units) };
     Some(match moment.steps.len() {
-        1 => capitalised(format!("{} {for_one} {what}.", name(key, units))),
+        1 => capitalised(format!("{key_name} {for_one} {what}.")),
         steps if key.technique() == Technique::OnlySquare => {
             format!("{steps} only squares in a row {for_more} {what}.")
         }
         steps => {
-            format!("{steps} steps {for_more} {what}, among them {}.", name(key, units))
+            format!("It takes {steps} steps to {for_more} {what}. The hardest is {key_name}.")
         }
     })
 }
@@ -215,7 +242,16 @@ fn verdict(replay: &Replay) -> String {
         }
         0 => "Well played: a clean solve, with no wrong turn or long think to learn from.".into(),
         _ if lost == 0 => "No wrong turn or long think cost you time.".into(),
-        1 => format!("That one moment took {} of it.", clock(lost)),
-        _ => format!("Those moments took {} of it.", clock(lost)),
+        1 => format!("That one moment took {} of it.{}", clock(lost), takeaway(replay)),
+        _ => format!("Those moments took {} of it.{}", clock(lost), takeaway(replay)),
     }
+}
+
+fn takeaway(replay: &Replay) -> String {
+    replay
+        .to_practise()
+        .map(|it| {
+            format!("\n{} is the step to look for. {}", hints::technique(it), lesson::idea(it))
+        })
+        .unwrap_or_default()
 }

@@ -37,6 +37,8 @@ pub struct Repaint {
     pub aim: Aim,
     pub drawing: Drawing,
     pub locked: SquareSet,
+    /// These are treated as locked too, unless it cannot be done that way.
+    pub spared: SquareSet,
     pub seed: u64,
 }
 
@@ -46,15 +48,21 @@ impl Task for Repaint {
     type Answer = Option<Drawing>;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Option<Drawing> {
-        let Self { aim, drawing, locked, seed } = self;
+        let Self { aim, drawing, locked, spared, seed } = self;
+        let sparing = |change: &dyn Fn(SquareSet) -> Option<Drawing>| {
+            change(locked | spared).or_else(|| (!spared.is_empty()).then(|| change(locked))?)
+        };
         match aim {
             Aim::Random => {
                 Some(make::grow(&Drawing::blank(drawing.size()).ok()?, SquareSet::EMPTY, seed))
             }
             Aim::Grow => Some(make::grow(&drawing, locked, seed)).filter(|grown| *grown != drawing),
-            Aim::Unique => make::make_unique(&make::grow(&drawing, locked, seed), locked),
-            Aim::Easier => make::easier(&drawing, locked, seed),
-            Aim::Harder => make::harder(&drawing, locked, seed),
+            Aim::Unique => {
+                let grown = make::grow(&drawing, locked, seed);
+                sparing(&|kept| make::make_unique(&grown, kept))
+            }
+            Aim::Easier => sparing(&|kept| make::easier(&drawing, kept, seed)),
+            Aim::Harder => sparing(&|kept| make::harder(&drawing, kept, seed)),
         }
     }
 }

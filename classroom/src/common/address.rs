@@ -7,7 +7,6 @@ use gloo::timers::callback::Timeout;
 use queens_shell::links;
 use queens_ui::{
     browser::{clock, history, location, storage},
-    controls::is_dialog_open,
     hooks::{use_latest, use_leaving},
     link::{self, LinkError, Named, Parameters},
 };
@@ -42,7 +41,7 @@ pub fn use_address(mode: Mode, place: String) {
     let write = use_latest(Callback::from(move |place: AttrValue| {
         let is_ours = *address.borrow() == location::fragment();
         // Under a dialog it would be the dialog's entry, and closing that would be a navigation.
-        let is_stale = is_ours && !is_dialog_open() && *address.borrow() != *place;
+        let is_stale = is_ours && !history::is_overlaid() && *address.borrow() != *place;
         if is_stale {
             location::replace(&place);
             address.replace(location::fragment());

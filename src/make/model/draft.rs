@@ -83,7 +83,11 @@ impl Draft {
     }
 
     pub fn locked_squares(&self) -> SquareSet {
-        self.locked
+        self.squares_of(&self.locked)
+    }
+
+    pub fn squares_of(&self, regions: &[u8]) -> SquareSet {
+        regions
             .iter()
             .fold(SquareSet::EMPTY, |all, &region| all | self.drawing.squares(Some(region)))
     }

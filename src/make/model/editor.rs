@@ -75,6 +75,8 @@ pub struct Editor {
     pub is_visiting: bool,
     /// Whether the draft is a random board as it came, which the next may replace.
     is_random: bool,
+    /// The regions that the author had painted when the engine grew the rest.
+    drawn: Vec<u8>,
     /// The text under which the draft is saved.
     saved: Option<String>,
     past: Vec<(Draft, Change)>,
@@ -152,14 +154,7 @@ impl Editor {
             }
             // A second press does not start the same work again.
             Action::Ask(aim, _) if self.job.as_ref().is_some_and(|job| job.aim == aim) => {}
-            Action::Ask(aim, seed) => {
-                self.job = Some(Repaint {
-                    aim,
-                    drawing: self.draft.drawing,
-                    locked: self.draft.locked_squares(),
-                    seed,
-                });
-            }
+            Action::Ask(aim, seed) => self.ask(aim, seed),
             Action::Answer(job, drawing) if self.job.as_ref() == Some(&job) => {
                 self.job = None;
                 self.take(job.aim, drawing.map(|drawing| *drawing), drafts);
@@ -192,6 +187,15 @@ impl Editor {
         };
         self.advance(draft, Change::Edit, drafts);
         self.note = Some(note);
+    }
+
+    fn ask(&mut self, aim: Aim, seed: u64) {
+        let (drawing, locked) = (self.draft.drawing, self.draft.locked_squares());
+        if !drawing.squares(None).is_empty() {
+            self.drawn = drawing.used().collect();
+        }
+        let spared = self.draft.squares_of(&self.drawn) - locked;
+        self.job = Some(Repaint { aim, drawing, locked, spared, seed });
     }
 
     fn take(&mut self, aim: Aim, answer: Option<Drawing>, drafts: &mut Drafts) {
@@ -243,6 +247,7 @@ impl Editor {
         let keeps = change == Change::Switch
             && !(self.draft.is_blank() || self.is_random || self.is_visiting);
         self.saved.take_if(|_| keeps);
+        self.drawn.retain(|_| change == Change::Edit);
         (self.job, self.note, self.shows_solution) = (None, keeps.then_some(Note::Kept), false);
         let left = mem::replace(&mut self.draft, draft);
         self.save(drafts);

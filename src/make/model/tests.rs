@@ -65,6 +65,20 @@ fn the_engine_s_work_is_one_step_and_a_late_answer_is_dropped() {
 }
 
 #[test]
+fn the_engine_spares_what_was_drawn_by_hand() {
+    for seed in 0..5 {
+        let mut desk = Desk::new();
+        let letter = "b3 b4 b5 b6 c6 d6 d5 e6 f6 f5 f4 f3";
+        desk.act([Action::Start(Draft::default().into()), stroke(letter)]);
+        for aim in [Aim::Grow, Aim::Unique, Aim::Harder, Aim::Easier] {
+            desk.act([Action::Ask(aim, seed)]);
+            desk.act(desk.answer());
+        }
+        assert_eq!(Ok(desk.0.draft.drawing.squares(Some(0))), letter.parse());
+    }
+}
+
+#[test]
 fn a_shared_link_letters_the_regions_from_a_and_keeps_their_colours() {
     let draft = link::saved("regions=AACCCAACDDAEEDDEEEKKEEKKK&colours=pink,red,blue,grey,white,green,yellow,purple,orange,brown,turquoise").unwrap();
     assert_eq!(

@@ -4,7 +4,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use queens_engine::make::Verdict;
 use queens_shell::{links, store, use_saved};
-use queens_ui::{browser::location, controls::is_dialog_open, tasks::use_query};
+use queens_ui::{
+    browser::{history, location},
+    tasks::use_query,
+};
 use queens_worker::tasks::JudgeDrawing;
 use yew::prelude::*;
 
@@ -30,7 +33,7 @@ pub fn use_editor(linked: Option<Draft>) -> EditorHandle {
     let leave_link = use_callback((), {
         let editor = editor.clone();
         move |(), ()| {
-            let is_due = !editor.borrow().is_visiting && !is_dialog_open();
+            let is_due = !editor.borrow().is_visiting && !history::is_overlaid();
             if address
                 .borrow_mut()
                 .take_if(|link| is_due && *link == location::fragment())

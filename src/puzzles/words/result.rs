@@ -42,8 +42,8 @@ pub fn intro(
         (Some(outcome), _) => Message::new(
             format!("You solved this in {time}"),
             format!(
-                "{race}{}. You can play it again, and that result stands.",
-                capitalised(pace::help(outcome.help))
+                "{race}You can play it again, but your first result stands: {}.",
+                in_short(&outcome.win, outcome.help)
             ),
         ),
         (None, Some(beat)) => Message::new(

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use queens_engine::{
     board::{Position, SquareSet},
+    reason::{Deduction, Technique},
     review::{Cause, Kind, Moment},
 };
 use queens_saves::Solve;
@@ -128,6 +129,17 @@ impl Replay {
 
     pub fn moment(&self) -> Option<&Moment> {
         if let Stage::Moment(index, _) = self.stage { self.moments.get(index) } else { None }
+    }
+
+    /// The technique that cost most time in all. A think counts before a mistake, since it can take a
+    /// harder technique to refute a move than the puzzle needs.
+    pub fn to_practise(&self) -> Option<Technique> {
+        let technique = |moment: &Moment| moment.key_step().map(Deduction::technique);
+        let cost = |moment: &&Moment| {
+            let alike = self.moments.iter().filter(|it| technique(it) == technique(moment));
+            (moment.kind == Kind::Think, alike.map(|it| u64::from(it.milliseconds)).sum::<u64>())
+        };
+        self.moments.iter().filter(|it| !it.steps.is_empty()).max_by_key(cost).and_then(technique)
     }
 
     /// The index of the entry that is being looked at, unless it is the whole solve.

@@ -19,10 +19,13 @@ pub const fn how_to_cross(gestures: Gestures, is_touched: bool) -> &'static str 
 }
 
 pub const fn how_to_answer(step: &Deduction, gestures: Gestures, is_touched: bool) -> &'static str {
-    if step.queen().is_some() {
-        how_to_place(gestures, is_touched)
-    } else {
-        how_to_cross(gestures, is_touched)
+    match (gestures, is_touched) {
+        _ if step.queen().is_some() => how_to_place(gestures, is_touched),
+        (Gestures::Automatic | Gestures::CrossFirst, true) => {
+            "Tap a square to cross it out, or drag over several."
+        }
+        (Gestures::CrossFirst, false) => "Click a square to cross it out, or drag over several.",
+        _ => how_to_cross(gestures, is_touched),
     }
 }
 

@@ -7,7 +7,7 @@ pub mod lesson;
 mod moves;
 pub mod names;
 pub mod pace;
-mod reasons;
+pub mod reasons;
 pub mod search;
 pub mod share;
 mod status;

@@ -85,7 +85,7 @@ pub fn trial(Trial { queens, choice, next, room }: &Trial, units: &UnitNames) ->
     }
 }
 
-fn confinement(inner: &[Unit], within: &[Unit], units: &UnitNames) -> String {
+pub fn confinement(inner: &[Unit], within: &[Unit], units: &UnitNames) -> String {
     let (these, those, colour, count) =
         (units.units(inner), units.units(within), units.region_noun(), inner.len());
     let is_row = inner.iter().chain(within).any(|unit| matches!(unit, Unit::Row(_)));

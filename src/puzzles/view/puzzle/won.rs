@@ -2,7 +2,7 @@
 
 use queens_engine::journey;
 use queens_saves::{Origin, Win};
-use queens_shell::{links, use_store};
+use queens_shell::{captions, links, use_store};
 use queens_ui::{
     browser::{clock, location},
     controls::{Button, CopyButton, Figures, text},
@@ -42,9 +42,13 @@ pub fn Won(Props { outcome, result, on_another }: &Props) -> Html {
     ];
     let onward = match (origin.stage(), records.left_on(today)) {
         (Some(stage), _) => journey::level(stage.number() + 1)
-            .map(|next| ("Next level".into(), Origin::Journey(next.number()))),
+            .map(|next| ("Next level".into(), links::puzzle(Origin::Journey(next.number())))),
         (_, Some(kind)) if origin.date().is_some() => {
-            Some((words::daily_name(kind, true), Origin::daily(kind, today)))
+            Some((words::daily_name(kind, true), links::puzzle(Origin::daily(kind, today))))
+        }
+        // Only the editor gives a puzzle colours.
+        _ if !captions::of(origin).colours.is_empty() => {
+            Some(("Make a puzzle".into(), links::MAKE.into()))
         }
         _ => None,
     };
@@ -62,8 +66,8 @@ pub fn Won(Props { outcome, result, on_another }: &Props) -> Html {
                 {week(origin.date().unwrap_or(today), today, &records)}
             }
             <div class="onward-row fresh">
-                if let Some((label, next)) = onward {
-                    <a class={classes!("button", if is_journey { "primary" } else { "plain" })} href={links::puzzle(next)}>{text(label)}</a>
+                if let Some((label, href)) = onward {
+                    <a class={classes!("button", if is_journey { "primary" } else { "plain" })} {href}>{text(label)}</a>
                 } else {
                     <Button label="Another" class="plain" on_press={on_another} />
                 }
