@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use queens_engine::{
     board::Size,
-    check::{Ground, Judgement, Options, Part, Reading, Tally},
+    check::{self, Ground, Judgement, Options, Part, Reading, Tally},
     notation::ReadError,
 };
 use queens_ui::{
-    controls::{Alert, Button, Figures, Status, text, verbatim},
+    controls::{Alert, Button, Figures, Icon, Status, text, verbatim},
     playback::model::Speed,
     tasks::{WorkerFailure, use_query},
     words::{Message, reading::unreadable_text},
@@ -90,7 +90,7 @@ pub fn Verdict(props: &Props) -> Html {
     html! {
         <>
             <Status busy={query.is_running()}>
-                if !headline.is_empty() { <h2>{text(headline)}</h2> }
+                if !headline.is_empty() { <h2>{judged.map(|(_, it)| sign(it.verdict()))}{text(headline)}</h2> }
                 <p>{text(detail)}</p>
                 <p class="unseen">{text(spoken)}</p>
             </Status>
@@ -103,6 +103,15 @@ pub fn Verdict(props: &Props) -> Html {
             }
         </>
     }
+}
+
+fn sign(verdict: check::Verdict) -> Html {
+    let (class, name) = match verdict {
+        check::Verdict::Right => ("verdict-sign is-right", "check"),
+        check::Verdict::Wrong => ("verdict-sign is-wrong", "cross"),
+        check::Verdict::CannotTell => ("verdict-sign", "help"),
+    };
+    html! { <span {class}><Icon {name} /></span> }
 }
 
 fn sizes_to_offer(part: &Part) -> Vec<Size> {

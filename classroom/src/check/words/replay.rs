@@ -22,7 +22,7 @@ pub(super) fn verdict(replay: &Replay, names: OutputNames) -> Message {
         ),
         Ending::Mistake { mistake, .. } => Message::new(
             "The first mistake is where the text ends",
-            self::mistake(*mistake, names) + " Unless the rest of the text was cut off?",
+            self::mistake(*mistake, names) + " That holds if this is all that the program printed.",
         ),
         Ending::Complete if replay.solutions.is_empty() => {
             correct(format!("It rules out every branch: {size} has no solution."))

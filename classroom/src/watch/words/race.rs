@@ -12,6 +12,8 @@ use crate::watch::model::verdict::Verdict;
 
 pub const TITLE: &str = "Race the solvers";
 pub const ORDERS: &str = "Orders in the race";
+/// Why an order has fewer checks than the clock: it is part of the way through its next step.
+pub const LOOKING: &str = "looking…";
 pub const OPEN: &str = "Open this search at this moment";
 
 pub const RULES: [&str; 3] = [

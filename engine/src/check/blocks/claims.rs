@@ -214,6 +214,9 @@ fn says(text: &Text, line: Range<usize>, names_size: bool) -> Option<Says> {
         _ => {}
     }
     let is_false = text.is_false(last) || text.is_any(last, &["false"]);
+    // In `92 solutions, showing the first 3` the rest is about the boards.
+    let showing = line.clone().skip(1).find(|&at| text.is_any(at, &["showing"]));
+    let line = line.start..showing.unwrap_or(line.end);
     let is_aside = || {
         line.clone()
             .any(|at| text.kind(at) == Kind::Word && text.starts_with_any(at, &NOT_THE_TOTAL))
@@ -241,6 +244,9 @@ fn stated(text: &Text, line: Range<usize>) -> Option<Says> {
         } else if let Some(number) = lone(text, at) {
             let is_counted = is_followed_by(text, at, |at| text.starts_with_any(at, &NOUNS));
             let is_size = text.is_any(at.wrapping_sub(1), &["for", "size", "n"]);
+            // `Solution found after 148 hops`.
+            is_other |= text.is_any(at.wrapping_sub(1), &["after", "in", "at", "with", "using"])
+                && !is_counted;
             let is_label = text.kind(at + 1) == Kind::Link;
             // `Total restarts: 2` counts what it names.
             let word = at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
@@ -298,7 +304,9 @@ fn lone(text: &Text, at: usize) -> Option<u64> {
     // In `92 time: 3` the statistic has a number of its own.
     let has_own = |at: usize| {
         let next = at + 1 + usize::from(text.is_word(at + 1));
-        text.kind(next) == Kind::Link || text.kind(at + 1) == Kind::Number
+        text.kind(next) == Kind::Link
+            && !matches!(text.kind(next + 1), Kind::Taken | Kind::Open | Kind::Break)
+            || text.kind(at + 1) == Kind::Number
     };
     let is_statistic = |at| text.starts_with_any(at, &STATISTICS) && !has_own(at);
     let is_measure = text.is_any(at + 1, &UNITS)
@@ -322,6 +330,7 @@ mod tests {
             ("Solution found after 26 steps", None),
             ("Found after 26 recursive calls", None),
             ("Found after 148 tries", None),
+            ("Solution found after 148 hops", None),
             ("Found in 3 seconds", None),
             ("Found in 3 milliseconds", None),
             ("Total swaps: 2056, solutions: 92", Some(92)),

@@ -94,6 +94,18 @@ impl<'a> Blocks<'a> {
         Size::all().filter(is_present).map(Some).chain([None])
     }
 
+    /// Whether it speaks of a queen that is given, as in `First queen: 0 0`. Then fewer solutions are right.
+    pub fn has_given_queen(&self) -> bool {
+        let is_given = |at| {
+            self.text
+                .is_any(at, &["first", "fixed", "given", "preplaced", "pre-placed", "starting"])
+        };
+        (0..self.text.len()).any(|at| {
+            self.text.is_any(at, &["queen"])
+                && [at.wrapping_sub(1), at + 1, at + 2].into_iter().any(is_given)
+        })
+    }
+
     fn main_answer(&self) -> Option<&BoardBlock> {
         self.boards.iter().filter(|it| it.role == Role::Answer).max_by_key(|it| it.boards.len())
     }

@@ -227,7 +227,10 @@ fn beside(block: &BoardBlock, main: &BoardBlock, all: &[BoardBlock]) -> (Option<
         smaller.own_side + 1 == larger.own_side && smaller.end() <= larger.id() as usize
     });
     let is_own_size = block.side != main.side && (block.is_labelled || is_in_series);
-    if block.is_all_solved() || is_own_size {
+    // One square, as in `The first queen is on (0, 0)`, is a solution of 1×1.
+    if block.side == 1 && !is_own_size && !is_same_statement(main) {
+        (Some(Reason::NoBoards), false)
+    } else if block.is_all_solved() || is_own_size {
         (None, false)
     } else if block.own_side != main.own_side && block.solved() == 0 && !is_same_statement(main) {
         (Some(Reason::OtherSize), false)

@@ -8,7 +8,8 @@ use std::{
 use crate::notation::{Board, Kind, Shape, Text};
 
 /// These make it working whatever else is said: `Initial solution`, `Best solution so far`.
-const UNDER_WAY: [&str; 11] = [
+const UNDER_WAY: [&str; 12] = [
+    "stuck",
     "initial",
     "start",
     "before",
@@ -22,6 +23,8 @@ const UNDER_WAY: [&str; 11] = [
     "expect",
 ];
 const ANSWER: [&str; 7] = ["solution", "answer", "final", "result", "solved", "found", "valid"];
+const NEGATIONS: [&str; 5] = ["no", "not", "non", "isn't", "isnt"];
+const TALLIES: [&str; 4] = ["solutions", "total", "count", "found"];
 /// These do unless it is called an answer: `Step 12`, but not `Solution found at step 12`.
 const PROGRESS: [&str; 16] = [
     "step",
@@ -74,7 +77,7 @@ impl Title {
             let below_last =
                 (free.start..own).find(is_break).filter(|_| free.start > 0).unwrap_or(free.start);
             let last = words(below_last..own).next_back()?;
-            Some(line_start(last)..last + 1)
+            Some(line_start(last)..last + 1).filter(|_| !is_tally(text, last))
         };
         let beside =
             Some(own.min(start)..start).filter(|span| words(span.clone()).next().is_some());
@@ -92,7 +95,12 @@ impl Title {
             let line = text.tokens.line_span(text.line(words.start));
             line.end <= start && text.kinds(line).contains(&Kind::Aside)
         });
-        let meaning = match (has(&UNDER_WAY), has(&ANSWER)) {
+        // A line that says `No solution`, with no colon, is about the run too.
+        let is_remark = |at: usize| {
+            at < own && text.kind(text.tokens.line_span(text.line(at)).end - 1) != Kind::Link
+        };
+        let is_denied = all().any(|at| denies_answer(text, at) && !is_remark(at));
+        let meaning = match (has(&UNDER_WAY) || is_denied, has(&ANSWER)) {
             (false, true) => Meaning::Answer,
             (false, false) if names_size || !has(&PROGRESS) => Meaning::Plain,
             _ => Meaning::Working,
@@ -101,6 +109,22 @@ impl Title {
         all().for_each(|at| text.spelling(at).hash(&mut hasher));
         Some(Self { wording: hasher.finish(), meaning, is_heading: before.is_some() })
     }
+}
+
+/// Whether the line of this token is like `Solutions so far: 3`, which is about the boards before it.
+fn is_tally(text: &Text, at: usize) -> bool {
+    let line = text.tokens.line_span(text.line(at));
+    let has = |stems: &[&str]| line.clone().any(|at| text.starts_with_any(at, stems));
+    text.kind(line.end - 1) == Kind::Number
+        && has(&TALLIES)
+        && !has(&PROGRESS)
+        && !line.clone().any(|at| text.is_any(at, &["solution", "best"]))
+}
+
+/// `not a solution`, `no valid answer` or `not solved`, but not `no conflicts found`.
+fn denies_answer(text: &Text, at: usize) -> bool {
+    let noun = at + 1 + usize::from(text.is_any(at + 1, &["a", "the", "yet"]));
+    text.is_any(at, &NEGATIONS) && text.starts_with_any(noun, &ANSWER)
 }
 
 fn is_wording(text: &Text, at: usize) -> bool {

@@ -4,7 +4,7 @@ use super::Outcome;
 use crate::{
     board::Size,
     check::{
-        blocks::{Blocks, Role},
+        blocks::{Blocks, Reason, Role},
         boards::{Examiner, Printed},
         cause::{Cause, Evidence, Suspect},
         counts::Count,
@@ -46,7 +46,7 @@ pub fn judge(
         }
     }
     let (tally, suspects) = (examiner.tally(), examiner.suspects());
-    let damaged = own().find(|it| it.role == Role::Ignored && it.is_unclear && tally.missing > 0);
+    let damaged = own().find(|it| it.reason == Some(Reason::Damaged) && tally.missing > 0);
     let (ground, line) = match (proof, unclear.or(damaged.map(|block| line(&block.boards[0])))) {
         (Some(line), _) => (Ground::WrongBoard, Some(line)),
         (_, Some(line)) => (Ground::UnclearBlock, Some(line)),

@@ -20,6 +20,7 @@ use super::{
 use crate::{
     board::Size,
     notation::{Shape, Way},
+    published,
 };
 
 /// What a text proves about one size.
@@ -120,6 +121,14 @@ impl Part {
         }
         if let Some((claim, claimed)) = count.zip(self.claimed) {
             total::weigh(self, claim, Count { size, claimed }, &mut outcomes);
+        }
+        let is_too_few = |it: &&mut Outcome| {
+            it.ground == Ground::Incomplete
+                || it.ground == Ground::WrongCount
+                    && self.claimed < Some(published::solutions(size))
+        };
+        for outcome in outcomes.iter_mut().filter(is_too_few).filter(|_| blocks.has_given_queen()) {
+            *outcome = Ground::GivenQueen.into();
         }
         outcomes
     }

@@ -211,6 +211,25 @@ fn what_a_right_program_might_print_is_not_condemned() {
         ("[0, 4, 7, 5, 2, 6, 1, 3, 0, 0, 0, 0]", UnclearBlock),
         ("[0, 2, 4, 1, 3, -1, -1, -1]", WrongBoard),
         ("[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", SomeSolutions),
+        (
+            "(0, 1, 2, 3) is not a solution\n(1, 3, 0, 2) is a solution\n(2, 0, 3, 1) is a solution\n(3, 2, 1, 0) is not a solution",
+            AllSolutions,
+        ),
+        (
+            "Attempt 1: no solution found: [0, 0, 1, 2]\nAttempt 2: no solution found: [3, 1, 0, 2]\nSolution found: [1, 3, 0, 2]",
+            OneSolution,
+        ),
+        (
+            "Solution 1 found after 37 steps: [1, 3, 0, 2]\nSolution 2 found after 74 steps: [2, 0, 3, 1]",
+            AllSolutions,
+        ),
+        ("[1, 3, 0, 2]\nSolutions so far: 1\n[2, 0, 3, 1]\nSolutions so far: 2", AllSolutions),
+        ("Found 10 solutions. Showing the first 2:\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", RightCount),
+        (
+            "First queen fixed at row 0, column 0\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n2 solutions",
+            GivenQueen,
+        ),
+        ("n = 8\nThe queen is fixed on a1\n4 solutions", GivenQueen),
         ("Caught a FormatException\n[1, 3, 0, 2]", Interrupted),
         ("Removing 1 2\nRemoving 2 1\nRemoving 1 3\n[1, 3, 0, 2]", OneSolution),
         (
@@ -232,6 +251,11 @@ fn a_fault_does_not_hide_behind_words() {
             "Current: [1, 3, 0, 2]\nCurrent: [1, 3, 2, 0]\nCurrent: [2, 0, 3, 1]",
             Verdict::CannotTell,
         ),
+        (
+            "[1, 3, 0, 2]\nFound so far: 1\n[1, 3, 2, 0]\nFound so far: 2\n[2, 0, 3, 1]\nFound so far: 3\n[2, 1, 3, 0]",
+            Verdict::Wrong,
+        ),
+        ("No solution for n = 3\n[0, 1, 2, 3]\n[0, 1, 3, 2]", Verdict::Wrong),
         ("[1, 3, 0, 2]\nAborted (core dumped)", Verdict::Wrong),
         ("n = 4\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n10 solutions", Verdict::CannotTell),
     ] {

@@ -73,7 +73,7 @@ pub fn RaceScreen(Props { link: linked, puzzle }: &Props) -> Html {
                 <RaceSetup link={link.clone()} puzzle={puzzle.clone()} {on_open} />
                 {narration(motion, html! { <p><b>{text(headline)}</b>{" "}<span>{text(rest)}</span></p> })}
                 <ul class="entrants" style={format!("--entrants:{};--pairs:{}", orders.len(), orders.len().div_ceil(2))}>
-                    for one in race.entrants() { {entrant(race, one, &link, puzzle.as_deref())} }
+                    for one in race.entrants() { {entrant(race, one, &link, puzzle.as_deref(), playback.is_paused())} }
                 </ul>
                 <Transport<Race>
                     playhead={playback.playhead()}
