@@ -71,6 +71,8 @@ function goOffline() {
 
 /** @param {string} name @returns {Promise<App>} */
 async function load(name) {
+  await Reflect.get(window, "eight-queens.preloading");
+
   // Only this kind of request is matched with a preload in every browser, Safari included.
   const address = new URL(`${name}_bg.wasm`, import.meta.url);
   const module = fetch(address, { mode: "no-cors", credentials: "include" });

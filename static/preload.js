@@ -22,12 +22,20 @@
   const matches = (/** @type {string} */ name) =>
     new RegExp(document.documentElement.dataset[name] ?? "", "i").test(location.hash);
   const app = code + (["classroom", "check", "extras"].find(matches) ?? "eight-queens");
-  for (const link of [
-    { rel: "modulepreload", href: `${app}.js` },
-    { rel: "preload", href: `${app}_bg.wasm`, as: "fetch" },
-  ]) {
+  const addLink = (/** @type {Partial<HTMLLinkElement>} */ link) =>
     document.head.append(Object.assign(document.createElement("link"), link));
-  }
+  addLink({ rel: "modulepreload", href: `${app}.js` });
+  // A new visitor can play on the still, so it is painted before the module competes with it.
+  const stillPainted = new Promise((done) => {
+    if (location.hash || navigator.serviceWorker?.controller) return done(undefined);
+    new PerformanceObserver(done).observe({ type: "paint" });
+    // A tab in the background is not painted.
+    setTimeout(done, 500);
+  });
+  const preloading = stillPainted.then(() =>
+    addLink({ rel: "preload", href: `${app}_bg.wasm`, as: "fetch" }),
+  );
+  Reflect.set(window, "eight-queens.preloading", preloading);
   // A worker cannot use a preload, but it finds these in the browser's cache.
   const worker = /^[#/]*(daily|puzzles|archive|journey)\b/i.test(location.hash)
     ? "generator"
