@@ -117,7 +117,7 @@ test("either kind keeps the streak, a late win mends none, and a replay spoils n
     "Monday 21 December: solved on the day",
     "Tuesday 22 December: solved on the day",
     "Wednesday 23 December: solved later",
-    "Thursday 24 December: solved with help",
+    "Thursday 24 December: solved with help, 1 hint",
   ])
     await expect(app.button(day)).toBeVisible();
 });

@@ -21,6 +21,11 @@ test("five make a set, and another follows", async ({ app, page }) => {
   const boards = new Set();
   for (let done = 1; done <= 5; done++) {
     await expect(page.getByText(`${done} of 5`, { exact: true })).toBeVisible();
+    if (done === 3) {
+      const before = await app.labels();
+      await app.reload();
+      await app.expectLabels(before);
+    }
     boards.add(String(await app.labels()));
     await copyTheStep(app);
     if (done < 5) await app.press("Next");

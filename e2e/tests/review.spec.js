@@ -50,6 +50,25 @@ test("a review stops at the mistake and the think, shows why, and leads to pract
   await app.expectResults({ "Puzzles solved": 1, Assisted: 0 });
 });
 
+test("a review says where a hint came in, ends with a step to look for, and leads back", async ({
+  app,
+}) => {
+  await (await startOn(app, WEDNESDAY)).click("g4");
+  for (const seconds of [60, 70]) {
+    await think(app, seconds);
+    await app.press("Hint", "Hint", "Apply hint");
+  }
+  await app.win();
+  await app.press("Review");
+  await expect(app.status).toContainText("put it right after a hint");
+  await app.press("Next");
+  await expect(app.status).toContainText(/You thought for 1:1\d here.*Then you asked for a hint/s);
+  await app.press("Next");
+  await expect(app.status).toContainText("Region in a line is the step to look for");
+  await app.follow("Your result");
+  await expect(app.button("Share result")).toBeVisible();
+});
+
 test("pauses, hidden tabs and trials are no thinks, so the solve gets praise", async ({
   app,
   page,

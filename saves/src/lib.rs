@@ -31,6 +31,6 @@ pub use notes::{Help, Notes};
 pub use origin::{Kind, Level, Origin};
 pub use records::{Records, Win};
 pub use settings::{FirstTap, PuzzleSettings, Settings, Theme};
-pub use solves::{Solve, Solves};
+pub use solves::{HelpCounts, Solve, Solves};
 pub use store::Store;
 pub use writer::{Backlog, Storage, Trouble};

@@ -60,7 +60,7 @@ pub fn Calendar(Props { refusal }: &Props) -> Html {
                 key={date.to_string()}
                 class={classes!(disc(date, today, win), is_begun.then_some("begun"))}
                 style={(date.day() == 1).then(|| format!("grid-column:{}", date.weekday() + 1))}
-                aria-label={words::calendar::day_label(date, win) + if is_begun { ", begun" } else { "" }}
+                aria-label={words::calendar::day_label(date, win, &store.help_counts.get()) + if is_begun { ", begun" } else { "" }}
                 aria-pressed={(date == chosen).to_string()}
                 disabled={!is_open}
                 onclick={pick.reform(move |_| date)}

@@ -1,7 +1,7 @@
 //! A day's result as a disc, a week of those, and a day's two puzzles.
 
 use queens_engine::puzzle::Date;
-use queens_saves::{Kind, Origin, Records, Win};
+use queens_saves::{Kind, Origin, Store, Win};
 use queens_shell::use_store;
 use queens_ui::{
     controls::{Teaser, text},
@@ -23,13 +23,14 @@ pub fn disc(date: Date, today: Date, win: Option<&Win>) -> Classes {
     classes!("disc", outcome, (date == today).then_some("now"))
 }
 
-pub fn week(of: Date, today: Date, records: &Records) -> Html {
+pub fn week(of: Date, today: Date, store: &Store) -> Html {
+    let (records, counts) = (store.records(), store.help_counts.get());
     html! {
         <ol class="week">
             for date in week_of(of) {
                 <li class={disc(date, today, records.on(date))}>
                     <span aria-hidden="true">{text(words::calendar::initial(date))}</span>
-                    <span class="unseen">{text(words::calendar::day_label(date, records.on(date)))}</span>
+                    <span class="unseen">{text(words::calendar::day_label(date, records.on(date), &counts))}</span>
                 </li>
             }
         </ol>

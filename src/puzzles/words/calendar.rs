@@ -1,12 +1,12 @@
 //! Days, and how their dailies went.
 
 use queens_engine::puzzle::Date;
-use queens_saves::Win;
+use queens_saves::{HelpCounts, Win};
 use queens_ui::browser::intl::DateStyle;
 
 use crate::{
     puzzles::model::calendar::{Closed, first_day},
-    table::words::names::long_day,
+    table::words::{names::long_day, pace},
 };
 
 pub const ABOUT: &str =
@@ -42,8 +42,10 @@ pub const fn outcome(win: Option<&Win>) -> &'static str {
     }
 }
 
-pub fn day_label(date: Date, win: Option<&Win>) -> String {
-    format!("{}: {}", long_day(date), outcome(win))
+pub fn day_label(date: Date, win: Option<&Win>, counts: &HelpCounts) -> String {
+    let help = win.map(|win| counts.of(win)).filter(|help| help.hints > 0);
+    let hints = help.map(|help| format!(", {}", pace::help(help))).unwrap_or_default();
+    format!("{}: {}{hints}", long_day(date), outcome(win))
 }
 
 /// `6 h`, or `25 min` in the last hour.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Size,
-    notation::{Board, Convention, Setting, Shape, Text, Way},
+    notation::{Board, Convention, Kind, Setting, Shape, Text, Way},
     published,
 };
 
@@ -66,6 +66,7 @@ pub fn cut(
         searches.extend(search);
         let statement = |it: &Titled, blocks: usize| match &it.board {
             board if board.damage.is_some() => (Some(Reason::Damaged), 0, 0),
+            board if is_column_heading(text, board) => (Some(Reason::NoBoards), 0, 0),
             _ if it.is_unfinished => (Some(Reason::Unfinished), 0, 0),
             _ if blocks >= MOST_BLOCKS => (None, 0, 0),
             board if board.cells.iter().all(|it| it.column < 0) && board.marked.is_empty() => {
@@ -85,6 +86,17 @@ pub fn cut(
     }
     blocks.sort_by_key(BoardBlock::id);
     (blocks, searches)
+}
+
+/// `0 1 2 3` above a grid that could not be read, such as one whose empty squares are blank.
+fn is_column_heading(text: &Text, board: &Board) -> bool {
+    let mut below =
+        (board.tokens.end + 1..text.len()).take_while(|&at| text.kind(at) != Kind::Break);
+    board.shape == Shape::Lists
+        && board.cells.len() > 1
+        && board.cells.windows(2).all(|pair| pair[0].column + 1 == pair[1].column)
+        && text.kind(board.tokens.end) == Kind::Break
+        && below.any(|at| text.is_any(at, &["q", "♛", "♕"]))
 }
 
 fn titled(text: &Text, boards: Vec<Board>) -> Vec<Titled> {
@@ -145,7 +157,7 @@ impl BoardBlock {
         } else {
             own[0].title
         };
-        let is_unclear = own[0].is_among_steps && title.meaning != Meaning::Answer;
+        let mut is_unclear = own[0].is_among_steps && title.meaning != Meaning::Answer;
         let boards: Vec<_> = own.into_iter().map(|it| it.board).collect();
         let chosen = chosen.filter(|way| way.shape == boards[0].shape);
         let free = Reading::best(text, &boards, None, chosen);
@@ -168,6 +180,10 @@ impl BoardBlock {
                 if is_own && labelled.solved() <= free.solved() {
                     free
                 } else {
+                    // A size that comes later may be about something else, as it is after a self-test.
+                    is_unclear |= labels.follow
+                        && free.solved() == boards.len()
+                        && own_side.abs_diff(side) > 1;
                     others.extend(
                         Some(free.convention.way)
                             .filter(|way| way.size.is_some() && labelled.solved() == 0),

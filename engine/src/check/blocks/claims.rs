@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Blocks, Reason, Role, labels::Labels};
+use super::{Blocks, Reason, Role, context::is_menu_item, labels::Labels};
 use crate::{
     board::Size,
     notation::{Kind, STATISTICS, Text},
@@ -134,6 +134,9 @@ pub fn find(blocks: &Blocks, labels: &Labels) -> Vec<Claim> {
     let mut denies_branches = false;
     for (line, span) in (1..).zip(text.tokens.line_spans()) {
         let Some(says) = says(text, span.clone(), labels.is_on(line)) else { continue };
+        if is_menu_item(text, line) {
+            continue;
+        }
         let mut claim = Claim::new(text, span.start, says);
         let above =
             data.iter().filter(|(lines, _)| *lines.start() <= line).max_by_key(|it| it.0.start());

@@ -14,7 +14,7 @@ pub struct Labels {
     /// Whether the text itself states them.
     pub are_stated: bool,
     /// Whether each comes after its output, as `N = 4: ok` does.
-    follow: bool,
+    pub follow: bool,
 }
 
 impl Labels {

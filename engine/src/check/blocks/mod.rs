@@ -3,6 +3,7 @@
 
 mod boards;
 mod claims;
+mod context;
 mod facts;
 mod labels;
 mod listing;
@@ -14,6 +15,7 @@ mod title;
 
 pub(super) use boards::{BoardBlock, first_wrong};
 pub(super) use claims::{Claim, Naming, Says};
+pub(super) use context::may_find_fewer;
 pub use facts::{Block, Content, Reason, Role, TextLine};
 use labels::Labels;
 pub(super) use searches::SearchBlock;
@@ -46,7 +48,10 @@ impl<'a> Blocks<'a> {
         let log = Log::read(tokens).filter(|log| is_search(log, options, &mut passed_over));
         let taken = log.as_ref().map_or(vec![], |log| log.spans(tokens));
         let setting = Setting { size: options.size, game: None, way };
-        let Contents { text, sizes, boards, .. } = Contents::of(tokens, &taken, setting);
+        let Contents { text, mut sizes, boards, .. } = Contents::of(tokens, &taken, setting);
+        for labels in [&mut sizes.stated, &mut sizes.hinted] {
+            labels.retain(|label| !context::is_menu_item(&text, label.line));
+        }
 
         let first_board = boards.first().map(|board| text.line(board.tokens.start));
         let first_data = first_board.into_iter().chain(log.as_ref().map(Log::first_line)).min();
@@ -92,18 +97,6 @@ impl<'a> Blocks<'a> {
                 || self.claims.iter().any(|claim| claim.size == Some(size))
         };
         Size::all().filter(is_present).map(Some).chain([None])
-    }
-
-    /// Whether it speaks of a queen that is given, as in `First queen: 0 0`. Then fewer solutions are right.
-    pub fn has_given_queen(&self) -> bool {
-        let is_given = |at| {
-            self.text
-                .is_any(at, &["first", "fixed", "given", "preplaced", "pre-placed", "starting"])
-        };
-        (0..self.text.len()).any(|at| {
-            self.text.is_any(at, &["queen"])
-                && [at.wrapping_sub(1), at + 1, at + 2].into_iter().any(is_given)
-        })
     }
 
     fn main_answer(&self) -> Option<&BoardBlock> {

@@ -64,6 +64,18 @@ pub fn assign(Blocks { boards, searches, .. }: &mut Blocks) {
         boards[index].is_unclear |= is_unclear;
         set(&mut boards[index], reason);
     }
+    // Working comes before its answer. After the last one, `Steps: 12` may belong to the board above it.
+    let (side, shape) = (boards[main].side, boards[main].way.shape);
+    let answered = boards.iter().filter(|it| it.role == Role::Answer).map(BoardBlock::end).max();
+    for block in boards
+        .iter_mut()
+        .filter(|it| (it.side, it.way.shape) == (side, shape) && Some(it.id() as usize) >= answered)
+    {
+        if block.reason == Some(Reason::Titled) && !block.is_all_solved() && searches.is_empty() {
+            block.is_unclear = true;
+            set(block, None);
+        }
+    }
     for index in 0..boards.len() {
         let is_shown_by = |(other, block): (usize, &BoardBlock)| {
             let is_fuller = (block.boards.len(), index) > (boards[index].boards.len(), other);

@@ -8,7 +8,9 @@ use std::{
 use crate::notation::{Board, Kind, Shape, Text};
 
 /// These make it working whatever else is said: `Initial solution`, `Best solution so far`.
-const UNDER_WAY: [&str; 12] = [
+const UNDER_WAY: [&str; 14] = [
+    "e.g",
+    "format",
     "stuck",
     "initial",
     "start",
@@ -26,7 +28,9 @@ const ANSWER: [&str; 7] = ["solution", "answer", "final", "result", "solved", "f
 const NEGATIONS: [&str; 5] = ["no", "not", "non", "isn't", "isnt"];
 const TALLIES: [&str; 4] = ["solutions", "total", "count", "found"];
 /// These do unless it is called an answer: `Step 12`, but not `Solution found at step 12`.
-const PROGRESS: [&str; 16] = [
+const PROGRESS: [&str; 18] = [
+    "times",
+    "timing",
     "step",
     "iter",
     "gen",
@@ -107,7 +111,10 @@ impl Title {
         };
         let mut hasher = DefaultHasher::new();
         all().for_each(|at| text.spelling(at).hash(&mut hasher));
-        Some(Self { wording: hasher.finish(), meaning, is_heading: before.is_some() })
+        // `Initial: [0, 1, 2, 3]` says nothing of the next line.
+        let is_heading =
+            before.is_some_and(|words| meaning != Meaning::Working || words.start < own);
+        Some(Self { wording: hasher.finish(), meaning, is_heading })
     }
 }
 

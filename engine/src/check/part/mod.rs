@@ -10,7 +10,7 @@ use outcome::Outcome;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    blocks::{Blocks, BoardBlock, Claim, Reason, Role, Says},
+    blocks::{Blocks, BoardBlock, Claim, Reason, Role, Says, may_find_fewer},
     cause::Suspect,
     counts::Count,
     grounds::{Ground, Verdict},
@@ -127,8 +127,10 @@ impl Part {
                 || it.ground == Ground::WrongCount
                     && self.claimed < Some(published::solutions(size))
         };
-        for outcome in outcomes.iter_mut().filter(is_too_few).filter(|_| blocks.has_given_queen()) {
-            *outcome = Ground::GivenQueen.into();
+        for outcome in
+            outcomes.iter_mut().filter(is_too_few).filter(|_| may_find_fewer(&blocks.text))
+        {
+            *outcome = Ground::MayFindFewer.into();
         }
         outcomes
     }

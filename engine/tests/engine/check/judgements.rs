@@ -227,9 +227,24 @@ fn what_a_right_program_might_print_is_not_condemned() {
         ("Found 10 solutions. Showing the first 2:\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", RightCount),
         (
             "First queen fixed at row 0, column 0\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n2 solutions",
-            GivenQueen,
+            MayFindFewer,
         ),
-        ("n = 8\nThe queen is fixed on a1\n4 solutions", GivenQueen),
+        ("n = 8\nThe queen is fixed on a1\n4 solutions", MayFindFewer),
+        ("8-queens by hill climbing\nRuns: 100\nSolutions found: 14", MayFindFewer),
+        ("N = 8\nNo solution found after 1000 generations", MayFindFewer),
+        (
+            "1. Find one solution\n2. Find all solutions\n3. Count solutions\nChoice: 1\n[1, 3, 0, 2]",
+            OneSolution,
+        ),
+        ("1) 4x4\n2) 8x8\n> 1\n[1, 3, 0, 2]\n[2, 0, 3, 1]\nTotal solutions: 2", AllSolutions),
+        ("is_valid([1, 3, 0, 2]) -> True\nN = 8: 92 solutions", UnclearBlock),
+        ("Format: [0, 1, 2, 3]\nN = 4\n[1, 3, 0, 2]\n[2, 0, 3, 1]", AllSolutions),
+        ("Each line is a board, e.g. [0, 1, 2, 3]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", AllSolutions),
+        ("Times (ms): [0, 0, 1, 2, 5]", OnlyWorking),
+        (
+            "  0 1 2 3\n0   Q\n1       Q\n2 Q\n3     Q\n\n  0 1 2 3\n0     Q\n1 Q\n2       Q\n3   Q",
+            NoAnswer,
+        ),
         ("Caught a FormatException\n[1, 3, 0, 2]", Interrupted),
         ("Removing 1 2\nRemoving 2 1\nRemoving 1 3\n[1, 3, 0, 2]", OneSolution),
         (
@@ -256,6 +271,10 @@ fn a_fault_does_not_hide_behind_words() {
             Verdict::Wrong,
         ),
         ("No solution for n = 3\n[0, 1, 2, 3]\n[0, 1, 3, 2]", Verdict::Wrong),
+        (
+            "[1, 3, 0, 2]\nSteps: 26\n[1, 3, 2, 0]\nSteps: 31\n[2, 1, 3, 0]\nSteps: 40",
+            Verdict::CannotTell,
+        ),
         ("[1, 3, 0, 2]\nAborted (core dumped)", Verdict::Wrong),
         ("n = 4\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n10 solutions", Verdict::CannotTell),
     ] {

@@ -62,7 +62,7 @@ pub fn Home() -> Html {
                         <h2>{"This week"}</h2>
                         <a class="onward" href={PuzzlesLink::Calendar.to_string()}>{"Calendar"}<Icon name="step" /></a>
                     </div>
-                    {week(today, today, &records)}
+                    {week(today, today, store)}
                 </section>
                 <Unfinished />
             </div>

@@ -63,7 +63,7 @@ pub fn Won(Props { outcome, result, on_another }: &Props) -> Html {
             </div>
             if origin.level().is_some() {
                 <Figures class="facts" worded={facts.to_vec()} />
-                {week(origin.date().unwrap_or(today), today, &records)}
+                {week(origin.date().unwrap_or(today), today, store)}
             }
             <div class="onward-row fresh">
                 if let Some((label, href)) = onward {
