@@ -158,7 +158,7 @@ impl Examiner {
             (correct.max(1) as usize, (1 + repeated / correct.max(1)) as usize);
         let is_reprinted = all.len() == different * times
             && (all.iter().zip(all.iter().skip(different)).all(|(a, b)| a.0 == b.0)
-                || all.chunks(times).all(|same| same.iter().all(|it| it.0 == same[0].0)))
+                || times == 2 && all.chunks(2).all(|pair| pair[0].0 == pair[1].0))
             && (different > 1 || times == 2);
         let mut seen = BTreeSet::new();
         all.iter()

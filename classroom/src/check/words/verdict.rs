@@ -177,7 +177,7 @@ impl<'a> Facts<'a> {
 Ground::SomeSolutions => ("whether it finds them all", format!("{boards} If it is meant to find every one, print the total, such as `92 solutions`.")),
             Ground::PartialCount => (
                 "whether this count was meant",
-                format!("{has}. A count of {} is right only for a program that stops early or leaves mirror images out. Print the boards too.", number(claimed)),
+                format!("{has}. A count of {} is right only for a program that stops early or leaves mirror images out. Print every board that it finds.", number(claimed)),
             ),
             Ground::MayFindFewer => ("how many there should be", format!("{has}, but a program may rightly find fewer if it starts from a given queen or searches by chance, as this one seems to. Print a solution that it finds from an empty board.")),
             Ground::CutShort => ("how the search ends", self.search.detail),

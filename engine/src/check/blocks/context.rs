@@ -1,6 +1,8 @@
-//! What a text says of the program itself, which limits what its numbers can prove.
+//! What a text says about the program itself, which limits what its numbers can prove.
 
-use crate::notation::{Kind, Text};
+use std::ops::Range;
+
+use crate::notation::{Kind, Text, Token, Tokens};
 
 const GIVEN: [&str; 6] = ["first", "fixed", "given", "preplaced", "pre-placed", "starting"];
 const BY_CHANCE: [&str; 9] = [
@@ -26,6 +28,15 @@ pub fn may_find_fewer(text: &Text) -> bool {
     })
 }
 
+/// Whether it announces `All solutions`.
+pub fn promises_all(text: &Text) -> bool {
+    (0..text.len()).any(|at| {
+        text.is_any(at, &["all"])
+            && (1..=2).any(|on| text.is_any(at + on, &["solutions"]))
+            && !is_menu_item(text, text.line(at))
+    })
+}
+
 /// `3. Count solutions` states no total, and `2) 6x6` no size.
 pub fn is_menu_item(text: &Text, line: usize) -> bool {
     let span = text.tokens.line_span(line);
@@ -36,4 +47,18 @@ pub fn is_menu_item(text: &Text, line: usize) -> bool {
     span.len() > 1
         && is_numbered(text.spelling(span.start))
         && !text.kinds(span.clone()).contains(&Kind::Link)
+}
+
+/// The lines like `is_safe([0, 2], 2, 4)`, whose numbers are arguments and no board.
+pub fn calls(tokens: &Tokens) -> impl Iterator<Item = Range<usize>> {
+    let is_call = |line: &[Token]| {
+        let kinds = |tokens: &[Token], kinds: [Kind; 3]| tokens.iter().map(|it| it.kind).eq(kinds);
+        line.windows(3)
+            .any(|it| kinds(it, [Kind::Word, Kind::Open, Kind::Open]) && it[0].touches(it[1]))
+            && line.windows(3).any(|it| kinds(it, [Kind::Close, Kind::Separator, Kind::Number]))
+    };
+    tokens
+        .lines()
+        .filter(move |(_, line)| is_call(line))
+        .map(|(number, _)| tokens.line_span(number))
 }

@@ -15,7 +15,7 @@ mod title;
 
 pub(super) use boards::{BoardBlock, first_wrong};
 pub(super) use claims::{Claim, Naming, Says};
-pub(super) use context::may_find_fewer;
+pub(super) use context::{may_find_fewer, promises_all};
 pub use facts::{Block, Content, Reason, Role, TextLine};
 use labels::Labels;
 pub(super) use searches::SearchBlock;
@@ -46,7 +46,8 @@ impl<'a> Blocks<'a> {
         let way = if let Some(Reading::Output(way)) = options.reading { Some(way) } else { None };
         let mut passed_over = vec![];
         let log = Log::read(tokens).filter(|log| is_search(log, options, &mut passed_over));
-        let taken = log.as_ref().map_or(vec![], |log| log.spans(tokens));
+        let mut taken = log.as_ref().map_or(vec![], |log| log.spans(tokens));
+        taken.extend(context::calls(tokens));
         let setting = Setting { size: options.size, game: None, way };
         let Contents { text, mut sizes, boards, .. } = Contents::of(tokens, &taken, setting);
         for labels in [&mut sizes.stated, &mut sizes.hinted] {

@@ -112,9 +112,18 @@ pub fn judge_last_empty_board(blocks: &mut Blocks) {
         block.reason == Some(Reason::Empty)
             && block.title.meaning != Meaning::Working
             && size.is_none_or(|size| size.is_solvable())
-            && boards.iter().all(|other| other.solved() == 0)
-            && (is_last && block.own_side > 0
-                || count > 1 && size.is_none_or(|it| count >= published::solutions(it)))
+            && match boards.iter().max_by_key(|other| other.solved()).filter(|it| it.solved() > 0) {
+                // They were printed as they were found, and then as they were stored.
+                Some(found) => {
+                    count > 1
+                        && count == found.solved() as u64
+                        && found.end() <= block.id() as usize
+                }
+                None => {
+                    is_last && block.own_side > 0
+                        || count > 1 && size.is_none_or(|it| count >= published::solutions(it))
+                }
+            }
     };
     if let Some(index) = (0..boards.len())
         .filter(|&index| is_answer(&boards[index]))

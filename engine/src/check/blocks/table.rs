@@ -15,7 +15,12 @@ pub fn find(text: &Text) -> Option<Vec<Claim>> {
         let (mut numbers, mut at, mut has_size) = (vec![], line.start, false);
         while at < line.end && numbers.len() < 4 {
             let side = side_at(&text, at);
-            let number = text.number(at).filter(|_| !is_effort(text.tokens, text.token(at + 1)));
+            let label = at.wrapping_sub(1 + usize::from(text.kind_before(at) == Kind::Link));
+            let is_other = || {
+                is_effort(text.tokens, text.token(at + 1))
+                    || text.starts_with_any(label, &["expect"])
+            };
+            let number = text.number(at).filter(|_| !is_other());
             numbers.extend(side.map(|(side, _)| side as i64).or(number));
             has_size |= side.is_some() || text.is_any(at, &["n"]);
             is_worded |= text.kind(at) == Kind::Word

@@ -10,7 +10,7 @@ use outcome::Outcome;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    blocks::{Blocks, BoardBlock, Claim, Reason, Role, Says, may_find_fewer},
+    blocks::{Blocks, BoardBlock, Claim, Reason, Role, Says, may_find_fewer, promises_all},
     cause::Suspect,
     counts::Count,
     grounds::{Ground, Verdict},
@@ -121,6 +121,10 @@ impl Part {
         }
         if let Some((claim, claimed)) = count.zip(self.claimed) {
             total::weigh(self, claim, Count { size, claimed }, &mut outcomes);
+            // A total of 1 suits a program that seeks one solution, but not one that seeks them all.
+            if claimed == 1 && published::solutions(size) > 1 && promises_all(&blocks.text) {
+                outcomes.push(Outcome { line: Some(claim.line), ..Ground::PartialCount.into() });
+            }
         }
         let is_too_few = |it: &&mut Outcome| {
             it.ground == Ground::Incomplete

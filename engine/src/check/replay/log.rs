@@ -92,11 +92,10 @@ impl Log {
         };
         // A line or two of another output may look like moves.
         let is_search = entries.len() > 2 || entries.len() * 2 > written;
-        (is_search && verbs != [None, Some(Verb::Backtrack)]).then_some(Self {
-            wording,
-            entries,
-            lines,
-        })
+        let log = Self { wording, entries, lines };
+        // `Backtracking 2 60` is a row of statistics.
+        let fits = wording == Wording::Plain || log.likely_size().is_some();
+        (is_search && fits && verbs != [None, Some(Verb::Backtrack)]).then_some(log)
     }
 
     pub fn first_line(&self) -> usize {

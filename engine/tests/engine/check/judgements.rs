@@ -245,6 +245,14 @@ fn what_a_right_program_might_print_is_not_condemned() {
             "  0 1 2 3\n0   Q\n1       Q\n2 Q\n3     Q\n\n  0 1 2 3\n0     Q\n1 Q\n2       Q\n3   Q",
             NoAnswer,
         ),
+        (
+            "N Algorithm Solutions Nodes\n4 Backtracking 2 60\n4 Forward checking 2 16\n5 Backtracking 10 220\n5 Forward checking 10 53",
+            OnlyWorking,
+        ),
+        (
+            "is_safe([0, 2, 4, 1], 4, 3) -> True\n[0, 2, 4, 1, 3]\nis_safe([0, 3, 1, 4], 4, 2) -> True",
+            OneSolution,
+        ),
         ("Caught a FormatException\n[1, 3, 0, 2]", Interrupted),
         ("Removing 1 2\nRemoving 2 1\nRemoving 1 3\n[1, 3, 0, 2]", OneSolution),
         (
@@ -275,6 +283,14 @@ fn a_fault_does_not_hide_behind_words() {
             "[1, 3, 0, 2]\nSteps: 26\n[1, 3, 2, 0]\nSteps: 31\n[2, 1, 3, 0]\nSteps: 40",
             Verdict::CannotTell,
         ),
+        (
+            "n=4: expected 2, got 2 PASS\nn=5: expected 10, got 14 FAIL\nn=6: expected 4, got 90 FAIL",
+            Verdict::Wrong,
+        ),
+        ("found [1, 3, 0, 2]\nfound [2, 0, 3, 1]\nResult: [[], []]", Verdict::CannotTell),
+        (&format!("{BOTH}All of them:\n{EMPTY}\n{EMPTY}"), Verdict::Wrong),
+        ("All solutions:\n[1, 3, 0, 2]\nTotal number of solutions: 1", Verdict::CannotTell),
+        (&["[1, 3, 0, 2]\n", "[2, 0, 3, 1]\n"].map(|it| it.repeat(4)).concat(), Verdict::Wrong),
         ("[1, 3, 0, 2]\nAborted (core dumped)", Verdict::Wrong),
         ("n = 4\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n10 solutions", Verdict::CannotTell),
     ] {
