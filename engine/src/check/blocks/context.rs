@@ -17,6 +17,9 @@ const BY_CHANCE: [&str; 9] = [
     "runs",
 ];
 
+/// In tokens.
+const LONGEST_ITEM: usize = 20;
+
 /// Whether it speaks of a given queen, as `First queen: 0 0` does, or of a search that may give up.
 pub fn may_find_fewer(text: &Text) -> bool {
     let is_given = |at: usize| {
@@ -44,7 +47,7 @@ pub fn is_menu_item(text: &Text, line: usize) -> bool {
         number.starts_with(|c: char| c.is_ascii_digit())
             && (number.ends_with('.') || text.spelling(span.start + 1) == ")")
     };
-    span.len() > 1
+    (2..=LONGEST_ITEM).contains(&span.len())
         && is_numbered(text.spelling(span.start))
         && !text.kinds(span.clone()).contains(&Kind::Link)
 }
